@@ -15,6 +15,7 @@ import { checkLimit } from './limits.js';
 import { MeshError } from './mesh-error.js';
 import { faceCount, type Attribute, type Mesh, type Part, type Point } from './mesh.js';
 import { chooseOrigin } from './origin.js';
+import { sequence } from './sequence.js';
 
 interface SharedInput extends Pick<Mesh, 'origin' | 'parts' | 'unit' | 'up' | 'firstNumber'> {
   /** Three per triangle, or as `offsets` divides them. Empty: a point cloud. */
@@ -140,9 +141,7 @@ function soupIndices(vertexCount: number): Uint32Array {
       `${vertexCount} vertices do not make whole triangles: give faces, or empty indices for points`,
     );
   }
-  const indices = new Uint32Array(vertexCount);
-  for (let vertex = 0; vertex < vertexCount; vertex++) indices[vertex] = vertex;
-  return indices;
+  return sequence(vertexCount);
 }
 
 function toVectors(name: string, input: AttributeInput, width: number, mesh: Mesh): Attribute {

@@ -1,4 +1,7 @@
 export { createMesh, type MeshInput } from './create-mesh.js';
+export { edges } from './edges.js';
+export { inspect, type Inspection } from './inspect.js';
+export { interleave } from './interleave.js';
 export { measure, type MeshStats } from './measure.js';
 export { MeshError, type MeshErrorCode } from './mesh-error.js';
 export type { Attribute, Mesh, Part, Point, Texture, Unit, Wrap } from './mesh.js';
