@@ -32,7 +32,7 @@ const layers = Object.entries(FORBIDDEN).map(([folder, others]) => ({
 }));
 
 export default ts.config(
-  { ignores: ['**/dist/', '**/node_modules/'] },
+  { ignores: ['**/dist/', '**/node_modules/', 'src/formats/gltf/draco-decoder.js'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
