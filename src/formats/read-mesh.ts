@@ -19,12 +19,14 @@ export interface ReadOptions {
 }
 
 /** Each format's reader, under its file extension. All but the first two load on demand. */
-const READERS = {
+const READERS: Record<Format, () => Reader | Promise<Reader>> = {
   stl: () => readStl,
   obj: () => readObj,
   ply: async () => (await import('./ply/read-ply.js')).readPly,
   off: async () => (await import('./off/read-off.js')).readOff,
-} as Record<string, () => Reader | Promise<Reader>>;
+  gltf: async () => (await import('./gltf/read-gltf.js')).readGltf,
+  '3mf': async () => (await import('./3mf/read-3mf.js')).read3mf,
+};
 
 /** Reads a model file. It rejects only with a `MeshError`, and never changes or keeps `bytes`. */
 export async function readMesh(
