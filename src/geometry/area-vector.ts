@@ -42,7 +42,25 @@ export function faceVector(
   out[2] = z;
 }
 
+/** Writes a face's unit normal into `out`, or zeros if it has no area. */
+export function faceNormal(
+  positions: Float32Array,
+  indices: Uint32Array,
+  start: number,
+  end: number,
+  out: Float64Array,
+): void {
+  faceVector(positions, indices, start, end, out);
+  const length = Math.sqrt(dot(out, 0, out, 0)) || 1;
+  for (let axis = 0; axis < 3; axis++) out[axis] /= length;
+}
+
 /** The dot product of the vectors at `a[i]` and `b[j]`. */
-export function dot(a: Float64Array, i: number, b: Float64Array, j: number): number {
+export function dot(
+  a: Float32Array | Float64Array,
+  i: number,
+  b: Float32Array | Float64Array,
+  j: number,
+): number {
   return a[i] * b[j] + a[i + 1] * b[j + 1] + a[i + 2] * b[j + 2];
 }

@@ -1,11 +1,13 @@
-import { dot, faceVector, triangleVector } from './area-vector.js';
+import { faceNormal } from './area-vector.js';
 import { gather } from './attributes.js';
 import { splitAtCreases } from './creases.js';
+import { keepFlatsFlat } from './flats.js';
 import { faceCount, firstCorner, type Mesh } from './mesh.js';
+import type { Weighting } from './normal-sums.js';
+import { smoothNormals } from './smooth.js';
 import { renumber, samePositions } from './weld.js';
 
-/** How much a face counts in the normal of a vertex: by its angle there, by its area, or each the same. */
-export type Weighting = 'angle' | 'area' | 'uniform';
+export type { Weighting };
 
 export interface NormalOptions {
   /** Degrees between two faces above which their edge stays sharp. Default: 40. */
@@ -15,7 +17,7 @@ export interface NormalOptions {
 }
 
 export interface IndexedNormals {
-  /** xyz. The first are one per vertex; those that creases add follow. */
+  /** xyz. The first are one per vertex, zero where no corner uses them; those that creases add follow. */
   normals: Float32Array;
   /** Each corner's normal. It may be the mesh's own `indices`. */
   ofCorner: Uint32Array;
@@ -23,7 +25,14 @@ export interface IndexedNormals {
 
 /** A unit normal per face, or (0,0,0) for one without area. */
 export function faceNormals(mesh: Mesh): Float32Array {
-  return weighFaces(mesh, 'uniform').normals;
+  const { positions, indices, offsets } = mesh;
+  const normals = new Float32Array(3 * faceCount(mesh));
+  const normal = new Float64Array(3);
+  for (let face = 0; 3 * face < normals.length; face++) {
+    faceNormal(positions, indices, firstCorner(offsets, face), firstCorner(offsets, face + 1), normal);
+    for (let axis = 0; axis < 3; axis++) normals[3 * face + axis] = normal[axis];
+  }
+  return normals;
 }
 
 /** A unit normal per vertex, from the faces that use that very vertex; (0,0,0) where none of them has area. */
@@ -31,70 +40,32 @@ export function vertexNormals(
   mesh: Mesh,
   { weighting = 'angle' }: Pick<NormalOptions, 'weighting'> = {},
 ): Float32Array {
-  return average(mesh, weighFaces(mesh, weighting), mesh.indices, mesh.positions.length / 3);
+  return smoothNormals(mesh, weighting, mesh.indices, mesh.positions.length / 3);
 }
 
 /** A unit normal per corner: smooth across equal positions, and sharp where faces meet at more than `crease`. */
 export function cornerNormals(mesh: Mesh, options?: NormalOptions): Float32Array {
-  const { normals, ofCorner } = creasedNormals(mesh, options);
+  const { normals, ofCorner } = creasedNormals(mesh, options, false);
   return gather(normals, 3, ofCorner);
 }
 
-/** `cornerNormals`, with each shared normal stored once. */
+/**
+ * The normals to shade with: `cornerNormals`, with each shared normal stored once. Under `angle` weighting, and
+ * unless `keepFlats` is false, a flat area keeps its own normal up to the much smaller faces of a fillet.
+ */
 export function creasedNormals(
   mesh: Mesh,
   { crease = 40, weighting = 'angle' }: NormalOptions = {},
+  keepFlats = weighting === 'angle',
 ): IndexedNormals {
   const same = samePositions(mesh.positions);
-  const faces = weighFaces(mesh, weighting);
-  const ofCorner = renumber(mesh.indices, same);
-  const count = crease < 180 ? splitAtCreases(mesh, faces.normals, ofCorner, crease) : same.length;
-  return { normals: average(mesh, faces, ofCorner, count), ofCorner };
-}
+  const joined = same.some((first, vertex) => first !== vertex) ? renumber(mesh.indices, same) : mesh.indices;
+  const planes = crease < 180 ? new Float32Array(4 * faceCount(mesh)) : undefined;
+  let normals = smoothNormals(mesh, weighting, joined, same.length, planes);
+  if (!planes) return { normals, ofCorner: joined };
 
-function weighFaces(mesh: Mesh, weighting: Weighting) {
-  const { positions, indices, offsets } = mesh;
-  const normals = new Float32Array(3 * faceCount(mesh));
-  const weights = new Float32Array(indices.length);
-  const n = new Float64Array(3);
-  const turn = new Float64Array(3);
-  for (let face = 0; 3 * face < normals.length; face++) {
-    const start = firstCorner(offsets, face);
-    const end = firstCorner(offsets, face + 1);
-    faceVector(positions, indices, start, end, n);
-    const area = Math.sqrt(dot(n, 0, n, 0));
-    if (!area) continue;
-    for (let k = 0; k < 3; k++) normals[3 * face + k] = n[k] / area;
-    for (let c = start; c < end; c++) {
-      const a = indices[c],
-        b = indices[c + 1 < end ? c + 1 : start],
-        p = indices[c > start ? c - 1 : end - 1];
-      triangleVector(positions, a, b, p, turn);
-      let d = 0;
-      for (let k = 0; k < 3; k++)
-        d += (positions[3 * b + k] - positions[3 * a + k]) * (positions[3 * p + k] - positions[3 * a + k]);
-      weights[c] =
-        weighting === 'angle'
-          ? Math.atan2(Math.sqrt(dot(turn, 0, turn, 0)), d)
-          : weighting === 'area'
-            ? area
-            : 1;
-    }
-  }
-  return { normals, weights };
-}
-
-function average(mesh: Mesh, faces: ReturnType<typeof weighFaces>, ofCorner: Uint32Array, count: number) {
-  const sums = new Float64Array(3 * count);
-  for (let face = 0, c = 0; c < ofCorner.length; face++) {
-    for (const end = firstCorner(mesh.offsets, face + 1); c < end; c++) {
-      for (let k = 0; k < 3; k++) sums[3 * ofCorner[c] + k] += faces.weights[c] * faces.normals[3 * face + k];
-    }
-  }
-  const normals = new Float32Array(3 * count);
-  for (let at = 0; at < sums.length; at += 3) {
-    const length = Math.sqrt(dot(sums, at, sums, at)) || 1;
-    for (let k = 0; k < 3; k++) normals[at + k] = sums[at + k] / length;
-  }
-  return normals;
+  const { ofCorner, count } = splitAtCreases(mesh.offsets, joined, planes, normals, crease);
+  if (count > same.length) normals = smoothNormals(mesh, weighting, ofCorner, count);
+  if (keepFlats) keepFlatsFlat(normals, mesh.offsets, ofCorner, planes);
+  return { normals, ofCorner };
 }
