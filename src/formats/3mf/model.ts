@@ -2,7 +2,7 @@ import { MeshError } from '../../geometry/mesh-error.js';
 import type { Unit } from '../../geometry/mesh.js';
 import type { Matrix } from '../assembly/tree.js';
 import { meshReader, type MeshElement } from './mesh-element.js';
-import { propertyHandlers, type PropertyGroup } from './properties.js';
+import { propertyHandlers, type Color, type PropertyGroup } from './properties.js';
 import { curaHandlers } from './slicers.js';
 import { readXml, toNumber, toNumbers, type Attributes, type Handlers } from './xml.js';
 import type { ZipEntry } from './zip.js';
@@ -34,6 +34,8 @@ export interface ModelObject {
   /** The property of triangles that give none. NaN where there is none. */
   pid: number;
   pindex: number;
+  /** The colour where neither gives one. */
+  fallback?: Color;
   mesh?: MeshElement;
   components: Reference[];
   /** A slicer's modifier or support blocker, which is not printed. */

@@ -4,8 +4,8 @@ import { UNSET, type MeshElement } from './mesh-element.js';
 import type { ModelObject } from './model.js';
 import type { Color } from './properties.js';
 
-export function colorOf({ model, pid, pindex }: ModelObject): Color | undefined {
-  return model.groups.get(pid)?.colors?.[pindex];
+export function colorOf({ model, pid, pindex, fallback }: ModelObject): Color | undefined {
+  return model.groups.get(pid)?.colors?.[pindex] ?? fallback;
 }
 
 /**
@@ -44,7 +44,7 @@ export function paint(
     for (let k = 0, corner = 3 * face; k < 3; k++, corner++) {
       const own = properties?.[4 * face + 1 + k] ?? UNSET;
       const index = p1 === UNSET ? object.pindex : own === UNSET ? p1 : own;
-      const color = group?.colors?.[index];
+      const color = group ? group.colors?.[index] : object.fallback;
       if (corner === 0) firstColor = color;
       isUniform &&= color === firstColor;
       if (color) for (let i = 0; i < 4; i++) colors[4 * corner + i] = 255 * color[i] + 0.5;

@@ -9,6 +9,7 @@ import type { Reader } from '../reader.js';
 import { readModel, type Model, type ModelObject, type Reference } from './model.js';
 import { openPackage } from './package.js';
 import { colorOf, paint } from './paint.js';
+import type { Color } from './properties.js';
 import { printedTriangles, readSettings, type Settings } from './slicers.js';
 import { unpackWhole, type ZipEntry } from './zip.js';
 
@@ -20,7 +21,10 @@ export const read3mf: Reader = async (bytes) => {
   const root = modelOf(parts.root);
   const allSettings = readSettings(parts);
 
-  function follow({ id, path, matrix }: Reference, from: Model): Node {
+  // SolidWorks colours the object that holds a body, and not the body.
+  const tinted = once((body: ModelObject) => once((fallback: Color) => ({ ...body, fallback })));
+
+  function follow({ id, path, matrix }: Reference, from: Model, color?: Color): Node {
     const entry = path ? parts.find(path) : undefined;
     if (path && !entry) throw new MeshError('invalid', `object ${id} is in ${path}, which is missing`);
     const model = entry ? modelOf(entry) : from;
@@ -28,7 +32,9 @@ export const read3mf: Reader = async (bytes) => {
     if (!object) throw new MeshError('invalid', `object ${id} is used, but ${model.name} does not define it`);
     const scale = model.millimetres / from.millimetres;
     const converted = multiply(matrix, mat4.fromScaling(identity(), [scale, scale, scale]) as Matrix);
-    return group([nodeOf(object)], { matrix: converted });
+    return group([nodeOf(color && object.components.length === 0 ? tinted(object)(color) : object)], {
+      matrix: converted,
+    });
   }
 
   const nodeOf = hierarchy<ModelObject>(
@@ -38,10 +44,8 @@ export const read3mf: Reader = async (bytes) => {
       const settings = object.model === root ? allSettings.get(object.id) : undefined;
       const components = object.components
         .filter(({ id }) => !settings?.hiddenComponents.has(id))
-        .map((component) => follow(component, object.model));
-      // SolidWorks colours the object that holds a body, and not the body.
-      const color = components.length > 0 ? colorOf(object) : undefined;
-      return group([...leavesOf(object, settings), ...components], { color });
+        .map((component) => follow(component, object.model, colorOf(object)));
+      return group([...leavesOf(object, settings), ...components]);
     },
   );
 

@@ -21,12 +21,10 @@ export async function assemble(root: Group): Promise<Mesh> {
   const parts: Part[] = [];
   let vertex = 0;
   let corner = 0;
-  walk(root, (leaf, matrix, color) => {
+  walk(root, (leaf, matrix) => {
     const piece = pieces.get(leaf)!;
     place(mesh, piece, matrix, vertex, corner);
-    for (const part of piece.parts) {
-      addPart(parts, part, corner / 3, part.texture || piece.colors ? undefined : color);
-    }
+    for (const part of piece.parts) addPart(parts, part, corner / 3 + part.firstFace);
     vertex += piece.positions.length / 3;
     corner += piece.indices.length;
   });
@@ -77,20 +75,18 @@ function originOf(root: Group, pieces: Map<Leaf, Piece>): Point | undefined {
 }
 
 /** Appends a piece's part, or lengthens the last part where this one continues it. */
-function addPart(parts: Part[], part: Part, firstFace: number, inherited: Part['color']) {
-  firstFace += part.firstFace;
-  const color = part.color ?? inherited;
+function addPart(parts: Part[], part: Part, firstFace: number) {
   const last = parts.at(-1);
   if (
     last &&
     last.firstFace + last.faceCount === firstFace &&
     last.name === part.name &&
-    last.color === color &&
+    last.color === part.color &&
     last.texture === part.texture &&
     last.alpha === part.alpha
   ) {
     last.faceCount += part.faceCount;
-  } else if (parts.push({ ...part, ...(color && { color }), firstFace }) > MOST_PARTS) {
+  } else if (parts.push({ ...part, firstFace }) > MOST_PARTS) {
     throw new MeshError('limit', `the model is over the limit of ${MOST_PARTS.toLocaleString('en')} parts`);
   }
 }

@@ -32,8 +32,7 @@ export interface Leaf extends Size {
 
 export interface Placement {
   matrix?: Matrix;
-  /** For the parts inside that have no colour of their own. */
-  color?: Part['color'];
+
   /** Repeats the children, each time under one more matrix, applied before `matrix`. */
   copies?: { count: number; matrix(copy: number): Matrix };
 }
@@ -63,7 +62,7 @@ export function group(nodes: Node[], placement: Placement = {}): Group {
   const children = nodes.filter((node) => node.vertices + node.triangles > 0);
   const [only] = children;
   if (children.length === 1 && 'children' in only && !placement.copies) {
-    return { ...only, matrix: multiply(placement.matrix, only.matrix), color: only.color ?? placement.color };
+    return { ...only, matrix: multiply(placement.matrix, only.matrix) };
   }
   const total = (what: keyof Size) =>
     children.reduce((sum, child) => sum + child[what], 0) * (placement.copies?.count ?? 1);
@@ -108,17 +107,17 @@ export function hierarchy<Key>(
 }
 
 /** Visits every placement of every leaf, in the file's order. `matrix` holds only during the visit. */
-export function walk(root: Node, visit: (leaf: Leaf, matrix: Matrix, color: Part['color']) => void): void {
+export function walk(root: Node, visit: (leaf: Leaf, matrix: Matrix) => void): void {
   const matrices: Matrix[] = [];
-  const descend = (node: Node, outer: Matrix, color: Part['color'], depth: number) => {
-    if ('load' in node) return visit(node, outer, color);
+  const descend = (node: Node, outer: Matrix, depth: number) => {
+    if ('load' in node) return visit(node, outer);
     const matrix = (matrices[depth] ??= identity());
     for (let copy = 0; copy < (node.copies?.count ?? 1); copy++) {
       if (node.matrix) mat4.multiply(matrix, outer, node.matrix);
       else mat4.copy(matrix, outer);
       if (node.copies) mat4.multiply(matrix, matrix, node.copies.matrix(copy));
-      for (const child of node.children) descend(child, matrix, node.color ?? color, depth + 1);
+      for (const child of node.children) descend(child, matrix, depth + 1);
     }
   };
-  descend(root, identity(), undefined, 0);
+  descend(root, identity(), 0);
 }
