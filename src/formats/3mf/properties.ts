@@ -96,5 +96,5 @@ function mix(colors: (Color | undefined)[], weights: number[]): Color | undefine
     total += weight;
     colors[i].forEach((channel, k) => (sum[k] += weight * channel));
   });
-  return total > 0 && total < Infinity ? (sum.map((channel) => channel / total) as Color) : undefined;
+  return total > 0 ? (sum.map((channel) => channel / total) as Color) : undefined;
 }

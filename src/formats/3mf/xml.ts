@@ -16,7 +16,8 @@ export interface Handlers {
 }
 
 /** The parser holds a tag or comment whole, so one that never ends must be cut off. */
-const LONGEST_GAP = 32 * 2 ** 20;
+const LONGEST_GAP = 16 * 2 ** 20;
+const LARGEST_FLOAT = 3.4e38;
 const SKIP: Handlers = {};
 
 /** Streams a part through its handlers. Their errors, and the parser's, get the part's name and the line. */
@@ -60,7 +61,7 @@ export function readXml(entry: ZipEntry, root: Handlers): void {
   const decoder = new TextDecoder();
   entry.stream((chunk) => {
     if (gap > LONGEST_GAP)
-      throw new MeshError('limit', `${entry.name} is over the limit of 32 MiB between two tags`);
+      throw new MeshError('limit', `${entry.name} is over the limit of 16 MiB between two tags`);
     gap += chunk.length;
     write(decoder.decode(chunk, { stream: true }));
   });
@@ -72,8 +73,8 @@ export function readXml(entry: ZipEntry, root: Handlers): void {
 /** An attribute's number. Exporters under some locales write a decimal comma. */
 export function toNumber(text: string | undefined, what: string): number {
   const value = Number(text);
-  if (Number.isFinite(value) && (value !== 0 || text!.trim())) return value;
-  if (text?.includes(',')) return toNumber(text.replace(',', '.'), what);
+  if (Math.abs(value) < LARGEST_FLOAT && (value !== 0 || text!.trim())) return value;
+  if (text && /^[^.,]*,[^.,]*$/.test(text)) return toNumber(text.replace(',', '.'), what);
   const found = text === undefined ? 'it is missing' : `found "${text.slice(0, 40)}"`;
   throw new MeshError('syntax', `expected a number for ${what}, but ${found}`);
 }

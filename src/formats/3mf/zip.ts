@@ -7,7 +7,7 @@ const [STORED, DEFLATED] = [0, 8];
 /** A 32-bit field that holds this has its value in the ZIP64 record. */
 const OVERFLOW = 0xffffffff;
 /** Packed bytes inflated at a time. Deflate expands at most 1,032 times, so this bounds the memory. */
-const STEP = 16384;
+const STEP = 4096;
 
 export interface ZipEntry {
   name: string;

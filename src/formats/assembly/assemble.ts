@@ -7,16 +7,12 @@ import { checkSize, walk, type Group, type Leaf, type Piece } from './tree.js';
 
 /** Parts are objects, and tens of millions of them would end the page rather than throw. */
 const MOST_PARTS = 1e6;
+const LOADS_AT_ONCE = 32;
 const SAMPLES = 64;
 
 /** Decodes each leaf of a tree once, and places all their instances in one mesh. */
 export async function assemble(root: Group): Promise<Mesh> {
-  const leaves = new Set<Leaf>();
-  walk(root, (leaf) => leaves.add(leaf));
-  const pieces = new Map(
-    await Promise.all([...leaves].map(async (leaf) => [leaf, await leaf.load()] as const)),
-  );
-
+  const pieces = await loadPieces(root);
   const mesh = allocate(root, pieces);
   const parts: Part[] = [];
   let vertex = 0;
@@ -30,6 +26,19 @@ export async function assemble(root: Group): Promise<Mesh> {
   });
   if (parts.length > 0) mesh.parts = parts;
   return mesh;
+}
+
+/** Several at a time, so that side files download together, but not thousands, which would hoard memory. */
+async function loadPieces(root: Group): Promise<Map<Leaf, Piece>> {
+  const leaves = new Set<Leaf>();
+  walk(root, (leaf) => leaves.add(leaf));
+  const waiting = leaves.values();
+  const pieces = new Map<Leaf, Piece>();
+  const loadWaiting = async () => {
+    for (const leaf of waiting) pieces.set(leaf, await leaf.load());
+  };
+  await Promise.all(Array.from({ length: Math.min(LOADS_AT_ONCE, leaves.size) }, loadWaiting));
+  return pieces;
 }
 
 /** A mesh of zeros, with room for every instance and for each attribute that any piece has. */

@@ -58,7 +58,7 @@ function placeNormals(to: Float32Array, at: number, from: Float32Array, m: Matri
     const z = az * from[i] + bz * from[i + 1] + cz * from[i + 2];
     const squared = x * x + y * y + z * z;
     if (!(squared > 0 && squared < Infinity)) continue; // It stays (0,0,0): a missing normal.
-    const scale = sign / Math.sqrt(squared);
+    const scale = Math.abs(squared - 1) < 1e-6 ? sign : sign / Math.sqrt(squared);
     to[at] = x * scale;
     to[at + 1] = y * scale;
     to[at + 2] = z * scale;

@@ -21,11 +21,14 @@ const COMPONENTS = new Map<number, [NumbersConstructor, number]>([
 ]);
 const SIZES = new Map(Object.entries({ SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT4: 16 }));
 
-/** An accessor's numbers, without gaps. They are a view of the file where it has them so. */
+/** An accessor's numbers. They are mostly a view of the file: never write to them. */
 export interface Values {
   data: Numbers;
+  count: number;
   /** Numbers in an item. */
   size: number;
+  /** Numbers from one item to the next. */
+  step: number;
   /** The value that stands for 1. */
   one: number;
 }
@@ -62,7 +65,7 @@ export async function readAccessor(json: Gltf, buffers: Buffers, index: number):
   ) {
     const width = Type.BYTES_PER_ELEMENT;
     buffers.reserve(count * size * width);
-    if (bufferView === undefined || count === 0) return new Type(count * size);
+    if (bufferView === undefined || count === 0) return { data: new Type(count * size), step: size };
     const view = await buffers.view(bufferView);
     const stride = whole(json.bufferViews![bufferView].byteStride || size * width, 'a stride');
     if (stride % width !== 0 || stride < size * width) {
@@ -73,33 +76,29 @@ export async function readAccessor(json: Gltf, buffers: Buffers, index: number):
       const sizes = `its count of ${count} needs ${end} bytes, but its buffer view has ${view.length}`;
       throw new MeshError('truncated', `accessor ${index} is truncated: ${sizes}`);
     }
-    return closeGaps(view.subarray(byteOffset, end), Type, size, count, stride / width);
+    const bytes = view.subarray(byteOffset, end);
+    const aligned = bytes.byteOffset % width === 0 ? bytes : new Uint8Array(bytes);
+    return { data: new Type(aligned.buffer, aligned.byteOffset, bytes.length / width), step: stride / width };
   }
 
-  let data = await read(accessor, Type, size, count);
-  if (accessor.sparse) {
-    const { indices, values } = accessor.sparse;
-    const changes = whole(accessor.sparse.count, `the sparse count of accessor ${index}`);
-    const items = await read(indices, layoutOf({ ...indices, type: 'SCALAR' }).Type, 1, changes);
-    checkIndices(items, count, `sparse accessor ${index} uses item`);
-    const replacements = await read(values, Type, size, changes);
-    data = data.slice();
-    for (let i = 0; i < changes; i++) {
-      for (let k = 0; k < size; k++) data[size * items[i] + k] = replacements[size * i + k];
-    }
-  }
-  return { data, size, one };
-}
+  const values = { ...(await read(accessor, Type, size, count)), count, size, one };
+  const { sparse } = accessor;
+  if (!sparse) return values;
 
-function closeGaps(bytes: Uint8Array, Type: NumbersConstructor, size: number, count: number, step: number) {
-  const aligned = bytes.byteOffset % Type.BYTES_PER_ELEMENT === 0 ? bytes : new Uint8Array(bytes);
-  const spread = new Type(aligned.buffer, aligned.byteOffset, bytes.length / Type.BYTES_PER_ELEMENT);
-  if (step === size) return spread;
-  const packed = new Type(count * size);
-  for (let from = 0, to = 0; to < packed.length; from += step) {
-    for (let k = 0; k < size; k++) packed[to++] = spread[from + k];
+  const changes = whole(sparse.count, `the sparse count of accessor ${index}`);
+  const { data: items } = await read(
+    sparse.indices,
+    layoutOf({ ...sparse.indices, type: 'SCALAR' }).Type,
+    1,
+    changes,
+  );
+  checkIndices(items, count, `sparse accessor ${index} uses item`);
+  const from = await read(sparse.values, Type, size, changes);
+  const data = values.data.slice();
+  for (let i = 0; i < changes; i++) {
+    for (let k = 0; k < size; k++) data[values.step * items[i] + k] = from.data[from.step * i + k];
   }
-  return packed;
+  return { ...values, data };
 }
 
 export function checkIndices(
@@ -117,12 +116,18 @@ export function checkIndices(
 
 /** Values as floats, `size` to an item. Floats come back as they are, so do not write to them. */
 export function toFloats(values: Values, size: number, what: string): Float32Array {
-  const { data, one } = values;
+  const { data, count, step, one } = values;
   if (values.size !== size) {
     throw new MeshError('invalid', `${what} has ${values.size} numbers an item, but needs ${size}`);
   }
-  if (data instanceof Float32Array) return data;
-  const floats = new Float32Array(data);
-  if (one !== 1) for (let i = 0; i < floats.length; i++) floats[i] = Math.max(floats[i] / one, -1);
+  if (data instanceof Float32Array && step === size) return data;
+  const floats = new Float32Array(count * size);
+  const scale = 1 / one;
+  for (let k = 0; k < size; k++) {
+    for (let from = k, to = k; to < floats.length; from += step, to += size) {
+      const value = data[from] * scale;
+      floats[to] = value < -1 && one > 1 ? -1 : value;
+    }
+  }
   return floats;
 }

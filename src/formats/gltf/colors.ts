@@ -12,11 +12,11 @@ export function linearToSrgb(linear: number): number {
 let table: Uint8Array | undefined;
 
 /** Linear RGB or RGBA as sRGB bytes. */
-export function toSrgbBytes({ data, size, one }: Values): Uint8Array {
+export function toSrgbBytes({ data, count, size, step, one }: Values): Uint8Array {
   if (size !== 3 && size !== 4) throw new MeshError('invalid', 'COLOR_0 must have 3 or 4 numbers an item');
   const srgb = (table ??= new Uint8Array(65536).map((_, i) => Math.round(255 * linearToSrgb(i / 65535))));
-  const bytes = new Uint8Array((4 * data.length) / size);
-  for (let from = 0, to = 0; to < bytes.length; from += size, to += 4) {
+  const bytes = new Uint8Array(4 * count);
+  for (let from = 0, to = 0; to < bytes.length; from += step, to += 4) {
     for (let k = 0; k < 3; k++) bytes[to + k] = srgb[(65535 * clamp(data[from + k] / one) + 0.5) | 0];
     bytes[to + 3] = size === 4 ? 255 * clamp(data[from + 3] / one) + 0.5 : 255;
     // Clear black would read as "no colour".

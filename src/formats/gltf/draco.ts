@@ -72,11 +72,11 @@ export function decodeDraco(
       if (!attribute.ptr || attribute.num_components() !== size)
         throw damaged(`no attribute ${request.id} fits`);
       const type = draco[`DT_${TYPES[request.accessor.componentType]}`];
-      const length = size * mesh.num_points();
-      const buffer = copyOut(length * Type.BYTES_PER_ELEMENT, (...to) =>
+      const count = mesh.num_points();
+      const buffer = copyOut(count * size * Type.BYTES_PER_ELEMENT, (...to) =>
         decoder.GetAttributeDataArrayForAllPoints(mesh, attribute, type, ...to),
       );
-      return { data: new Type(buffer, 0, length), size, one };
+      return { data: new Type(buffer, 0, count * size), count, size, step: size, one };
     });
     for (const handle of [decoder, input, mesh]) draco.destroy(handle);
     return { indices: new Uint32Array(corners), attributes };

@@ -66,7 +66,7 @@ export function openMaterials(json: Gltf, buffers: Buffers): (index: number | un
       alpha: alphaMode === 'BLEND' ? undefined : alphaMode === 'MASK' ? clamp(alphaCutoff) : 'opaque',
       uvSet: `TEXCOORD_${transform?.texCoord ?? info?.texCoord ?? 0}`,
       transform,
-      texture: info && (() => textureOf(info.index)),
+      texture: info ? () => textureOf(info.index) : undefined,
     };
   });
 }

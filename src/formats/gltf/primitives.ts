@@ -41,15 +41,16 @@ export function leafOf(
 async function loadPiece(source: Source, primitive: Primitive, name: string | undefined, trims: boolean) {
   const look = source.look(primitive.material);
   const semantics = ['POSITION', 'NORMAL', look.uvSet, 'COLOR_0'];
+  const isMapped = primitive.mode !== POINTS && primitive.attributes[look.uvSet] !== undefined;
   const [{ indices, attributes }, texture] = await Promise.all([
     readValues(source, primitive, semantics),
-    primitive.mode !== POINTS && look.uvSet in primitive.attributes ? look.texture?.() : undefined,
+    isMapped ? look.texture?.() : undefined,
   ]);
   const [position, normal, uv, color] = attributes;
   const positions = source.asPositions(position!);
   const count = positions.length / 3;
   attributes.forEach((values, i) => {
-    const found = values ? values.data.length / values.size : count;
+    const found = values?.count ?? count;
     if (found !== count)
       throw new MeshError('invalid', `${semantics[i]} has ${found} items for ${count} vertices`);
   });
@@ -97,8 +98,9 @@ async function readValues(
     values[i] = decoded?.attributes[i] ?? (index === undefined ? undefined : await source.accessor(index));
   }
   if (decoded || indices === undefined) return { indices: decoded?.indices, attributes: values };
-  const { data, size } = await source.accessor(indices);
-  if (size !== 1) throw new MeshError('invalid', `the indices in accessor ${indices} must be SCALAR`);
+  const { data, step } = await source.accessor(indices);
+  if (step !== 1)
+    throw new MeshError('invalid', `the indices in accessor ${indices} must be SCALAR, without a stride`);
   return { indices: data, attributes: values };
 }
 
