@@ -28,7 +28,10 @@ export function innerAngle(
   const vx = positions[before] - positions[at];
   const vy = positions[before + 1] - positions[at + 1];
   const vz = positions[before + 2] - positions[at + 2];
-  const sine = nx * (uy * vz - uz * vy) + ny * (uz * vx - ux * vz) + nz * (ux * vy - uy * vx);
-  const angle = angleOf(Math.abs(sine) + 1e-300, ux * vx + uy * vy + uz * vz);
-  return sine < 0 ? 2 * Math.PI - angle : angle;
+  const x = uy * vz - uz * vy;
+  const y = uz * vx - ux * vz;
+  const z = ux * vy - uy * vx;
+  const angle = angleOf(Math.sqrt(x * x + y * y + z * z) + 1e-300, ux * vx + uy * vy + uz * vz);
+  // Never quite 0, so that the tip of a spike still gets its face's normal.
+  return nx * x + ny * y + nz * z < 0 ? 2 * Math.PI - angle : angle + 1e-9;
 }

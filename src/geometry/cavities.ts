@@ -31,7 +31,10 @@ export function findCavities(mesh: Mesh, shells: Shells): Uint8Array {
  * Each shell with the one that encloses it, or −1; enclosing ones come first. A ray from a shell's foremost vertex
  * next meets the inside of its parent, or the outside of a shell that has the same parent.
  */
-function* nestShells(mesh: Mesh, { ofFace, against, volumes }: Shells): Generator<[number, number]> {
+function* nestShells(
+  mesh: Mesh,
+  { ofFace, against, volumes, closed, faces }: Shells,
+): Generator<[number, number]> {
   const { boxes, reach, foremost } = extents(mesh, ofFace, volumes.length);
   const encloses = (outer: number, inner: number) =>
     [0, 1, 2, 3, 4, 5].every((k) => boxes[6 * outer + k] >= boxes[6 * inner + k]);
@@ -39,6 +42,11 @@ function* nestShells(mesh: Mesh, { ofFace, against, volumes }: Shells): Generato
   cutConcave(mesh, fan);
   const tree = buildRayTree(mesh, fan.corners);
 
+  // A ray may leave a shell through a hole, so the largest open shell holds whatever lies within its box.
+  const leaky = faces.reduce(
+    (best, count, shell) => (!closed[shell] && (best < 0 || count > faces[best]) ? shell : best),
+    -1,
+  );
   const parents = new Int32Array(volumes.length).fill(-1);
   for (const shell of parents.map((_, at) => at).sort((a, b) => reach[b] - reach[a])) {
     const origin = mesh.positions.subarray(3 * foremost[shell], 3 * foremost[shell] + 3);
@@ -49,6 +57,7 @@ function* nestShells(mesh: Mesh, { ofFace, against, volumes }: Shells): Generato
       // Parts that only overlap enclose nothing.
       parents[shell] = hit.front !== facesOutward && encloses(met, shell) ? met : parents[met];
     }
+    if (parents[shell] < 0 && leaky >= 0 && closed[shell] && encloses(leaky, shell)) parents[shell] = leaky;
     yield [shell, parents[shell]];
   }
 }

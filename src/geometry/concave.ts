@@ -2,6 +2,10 @@ import earcut from 'earcut';
 import { faceVector } from './area-vector.js';
 import type { Fan } from './fan.js';
 import type { Mesh } from './mesh.js';
+import { sweep } from './sweep.js';
+
+/** Earcut forgives more faults in an outline, but its time grows with the square of the corners. */
+const MOST_FOR_EARCUT = 500;
 
 /** Replaces the fans of the concave faces, in place, by triangles that lie inside them. */
 export function cutConcave({ positions, indices, offsets }: Mesh, { corners, concave }: Fan): void {
@@ -12,7 +16,7 @@ export function cutConcave({ positions, indices, offsets }: Mesh, { corners, con
     const count = offsets[face + 1] - start;
     faceVector(positions, indices, start, start + count, normal);
 
-    // Seen along the axis nearest its normal, from the front. Earcut's triangles run counter-clockwise.
+    // Seen along the axis nearest its normal, from the front. The triangles then run counter-clockwise.
     const lengths = normal.map(Math.abs);
     const axis = lengths.indexOf(Math.max(...lengths));
     const outline = new Float64Array(2 * count);
@@ -22,8 +26,8 @@ export function cutConcave({ positions, indices, offsets }: Mesh, { corners, con
       outline[2 * k + 1] = positions[at + ((axis + 2) % 3)];
     }
 
-    // Earcut drops corners that lie on a line; triangles without area take their places.
-    const cut = earcut(outline);
+    // Corners that repeat or lie on a line may be dropped; triangles without area take their places.
+    const cut = count > MOST_FOR_EARCUT ? sweep(outline) : earcut(outline);
     const first = 3 * (start - 2 * face);
     for (let k = 0; k < 3 * (count - 2); k++) corners[first + k] = start + (cut[k] ?? 0);
   }

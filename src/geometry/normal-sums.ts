@@ -2,8 +2,10 @@ import { angleOf, innerAngle } from './angle.js';
 import { faceVector } from './area-vector.js';
 import type { Mesh } from './mesh.js';
 
+export const WEIGHTINGS = ['angle', 'area', 'uniform'] as const;
+
 /** How much a face counts in the normal of a vertex: by its angle there, by its area, or each the same. */
-export type Weighting = 'angle' | 'area' | 'uniform';
+export type Weighting = (typeof WEIGHTINGS)[number];
 
 /** What a sliver counts for: it decides a normal only where there is no other face. */
 const SLIVER_WEIGHT = 1e-12;

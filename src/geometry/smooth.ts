@@ -1,6 +1,7 @@
 import { dot, faceNormal } from './area-vector.js';
+import { MeshError } from './mesh-error.js';
 import { firstCorner, type Mesh } from './mesh.js';
-import { addFaces, type Weighting } from './normal-sums.js';
+import { addFaces, WEIGHTINGS, type Weighting } from './normal-sums.js';
 
 /** A sum this much shorter than its terms has no direction but that of their rounding. */
 const CANCELLED = 1e-5;
@@ -13,6 +14,12 @@ export function smoothNormals(
   count: number,
   planes?: Float32Array,
 ): Float32Array {
+  if (!WEIGHTINGS.includes(weighting)) {
+    throw new MeshError(
+      'invalid',
+      `weighting is "${weighting}", but must be one of ${WEIGHTINGS.join(', ')}`,
+    );
+  }
   const sums = new Float64Array(4 * count);
   const normals = new Float32Array(3 * count);
   addFaces(sums, mesh, weighting, ofCorner, planes);

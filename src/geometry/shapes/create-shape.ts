@@ -79,7 +79,8 @@ function resolve(name: ShapeName, options: ShapeOptions = {}): { shape: Shape; s
   }
   const shape: Shape = SHAPES[name];
   const size = (key: keyof Sizes, standard: number) => {
-    const value = Number(options[key] ?? 0) || (Number(options[key] ?? 0) === 0 ? standard : NaN);
+    const given = Number(options[key] ?? 0);
+    const value = given === 0 ? standard : given;
     if (value >= 1e-36 && value <= 1e36) return value;
     throw new MeshError(
       'invalid',

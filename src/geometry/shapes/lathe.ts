@@ -1,6 +1,6 @@
 import { firstCorner } from '../mesh.js';
 import { MeshError } from '../mesh-error.js';
-import { aroundY, gridMesh, TURN, type ShapeMesh, type Sizes } from './grid.js';
+import { aroundY, gridMesh, gridPoints, TURN, type ShapeMesh, type Sizes } from './grid.js';
 
 /** Distance from the Y axis, and height. */
 type ProfilePoint = [radius: number, y: number];
@@ -58,17 +58,15 @@ function lathe(profile: ProfilePoint[], columns: number, loop = false): ShapeMes
     return row && (row < rows ? (row - 1) * columns + column + 1 : count - 1);
   };
 
-  const circle = Float64Array.from(
-    { length: 2 * columns },
-    (_, k) => aroundY((TURN * (k >> 1)) / columns, 1, 0)[2 * (k & 1)],
-  );
+  const circle = gridPoints(1, columns, (_, column) => aroundY((TURN * column) / columns, 1, 0));
   const positions = new Float32Array(3 * count);
   profile.forEach(([radius, y], row) => {
     for (let column = 0; column < columns; column++) {
       const at = 3 * vertexAt(row, column);
-      positions[at] = radius * circle[2 * column] + 0;
+      // Adding 0 turns −0 into 0.
+      positions[at] = radius * circle[3 * column] + 0;
       positions[at + 1] = y;
-      positions[at + 2] = radius * circle[2 * column + 1] + 0;
+      positions[at + 2] = radius * circle[3 * column + 2] + 0;
     }
   });
   return gridMesh(rows, columns, positions, vertexAt);
@@ -80,6 +78,7 @@ function mapWallsAndCaps(mesh: ShapeMesh, { radius, depth }: Sizes): ShapeMesh {
   const uvs = mesh.uvs.data;
   for (let face = 0, corner = 0; corner < indices.length; face++) {
     const height = positions[3 * indices[corner] + 1];
+    // A face's first edge runs along the profile: down an outer wall, up an inner one, level on a cap.
     const rise = positions[3 * indices[corner + 1] + 1] - height;
     for (const end = firstCorner(offsets, face + 1); corner < end; corner++) {
       const at = 3 * indices[corner];
