@@ -1,7 +1,9 @@
 import { test } from 'node:test';
+import { deflateRawSync } from 'node:zlib';
 import { assertRefused, TETRAHEDRON } from '../assembly/solids.js';
 import { holder, object, read, readModel } from './read.js';
-import { modelXml, write3mf, writePackage, zipParts } from './write-3mf.js';
+import { modelXml, packageParts, write3mf, writePackage, zipParts } from './write-3mf.js';
+import { writeZip64 } from './write-zip64.js';
 
 /** Its vertices are on lines 5 to 8, and its triangles on lines 11 to 14. */
 const SOLID = modelXml(object(1, TETRAHEDRON));
@@ -72,4 +74,10 @@ test('an unknown unit and a short transform are refused', async () => {
 
 test('a build with no items is empty', async () => {
   await assertRefused(readChanged('<item objectid="1"/>', ''), 'empty', /empty/);
+});
+
+test('an entry that ends before its stated size is truncated, whatever follows it', async () => {
+  const packed = Buffer.concat([deflateRawSync(SOLID), Buffer.alloc(2 ** 24)]);
+  const zip = writeZip64(packageParts({ packed, size: SOLID.length + 1 }));
+  await assertRefused(read(zip), 'truncated', new RegExp(`has ${SOLID.length} of its`));
 });

@@ -43,3 +43,14 @@ test('5,000 parts of one large vertex array count only the vertices that they us
   });
   assert.equal(positions.length, 3 * 15_000);
 });
+
+test('more than a million parts are refused', async () => {
+  const alternating = readWritten((w) => {
+    const mesh = w.mesh(
+      ...[{}, {}].map((look) => w.primitive(TRIANGLE, { material: w.add('materials', look) })),
+    );
+    const SCALE = w.accessor(new Float32Array(3 * 500_001).fill(1), 3);
+    w.root({ mesh, extensions: { EXT_mesh_gpu_instancing: { attributes: { SCALE } } } });
+  });
+  await assertRefused(alternating, 'limit', /limit of 1,000,000 parts/);
+});
