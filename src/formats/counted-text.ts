@@ -1,7 +1,12 @@
-import { Scanner } from './scanner.js';
+import type { MeshErrorCode } from '../geometry/mesh-error.js';
+import { NINE, Scanner, SPACE, ZERO } from './scanner.js';
+
+/** As many as always fit a 32-bit integer. */
+const MOST_DIGITS = 9;
 
 /** The body of a PLY or OFF file: as many rows of numbers as its header counts. */
 export class CountedText {
+  readonly isText = true;
   private readonly start: number;
   private lineCount?: number;
 
@@ -26,12 +31,28 @@ export class CountedText {
   /** The next number, which must be whole. */
   wholeNumber(): number {
     const { scanner } = this;
+    const { bytes } = scanner;
+    // Most of a file is a space or a line break, a few digits, and another.
+    const first = scanner.at + 1;
+    if (first + MOST_DIGITS < bytes.length && bytes[first - 1] <= SPACE) {
+      let at = first;
+      let value = 0;
+      for (; at < first + MOST_DIGITS && bytes[at] >= ZERO && bytes[at] <= NINE; at++) {
+        value = value * 10 + (bytes[at] - ZERO);
+      }
+      if (at > first && bytes[at] <= SPACE) {
+        scanner.at = at;
+        return value;
+      }
+    }
+    return this.anyWholeNumber();
+  }
+
+  /** Exporters that keep a whole table in floats write "3.0". */
+  private anyWholeNumber(): number {
+    const { scanner } = this;
     this.toNext();
     const { at } = scanner;
-    const digits = scanner.integer();
-    if (digits === digits && scanner.endsToken(scanner.at)) return digits;
-    // Exporters that keep a whole table in floats write "3.0".
-    scanner.at = at;
     const value = scanner.number();
     if (Number.isInteger(value)) return value;
     scanner.at = at;
@@ -55,6 +76,10 @@ export class CountedText {
     const { at } = scanner;
     if (!/^[-+.]?\d/.test(scanner.word()) || this.countLines(at) === optionalRows) return;
     scanner.fail('there are more rows than the header counts');
+  }
+
+  fail(message: string, code?: MeshErrorCode): never {
+    this.scanner.fail(message, code);
   }
 
   private toNext(): void {

@@ -2,17 +2,18 @@ import { MeshError, type MeshErrorCode } from '../geometry/mesh-error.js';
 
 const LF = 10;
 const CR = 13;
-const SPACE = 32;
+export const SPACE = 32;
 const HASH = 35;
 const PLUS = 43;
 const COMMA = 44;
 const MINUS = 45;
 const DOT = 46;
-const ZERO = 48;
-const NINE = 57;
+export const ZERO = 48;
+export const NINE = 57;
 const BACKSLASH = 92;
-const LOWER_CASE = 32;
 const LOWER_E = 101;
+/** The bit that makes a letter lower case. */
+export const LOWER_CASE = 32;
 
 /** Up to 1e22 these are exact, so one division rounds a decimal fraction correctly. */
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));

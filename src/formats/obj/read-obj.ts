@@ -1,6 +1,5 @@
 import { MeshError } from '../../geometry/mesh-error.js';
 import type { Mesh } from '../../geometry/mesh.js';
-import { toColors } from '../colors.js';
 import { headOf } from '../detect.js';
 import { toParts } from '../parts.js';
 import { toPositions } from '../positions.js';
@@ -25,6 +24,7 @@ export async function readObj(bytes: Uint8Array, sideFiles: SideFiles): Promise<
     if (attribute) mesh[name] = attribute;
   }
   if (colors.length) {
+    const { toColors } = await import('../colors.js');
     colors.padTo(4 * vertices.count, NaN);
     mesh.colors = toColors('vertex', vertices.count, (vertex, channel) => colors.at(4 * vertex + channel));
   }

@@ -31,7 +31,7 @@ function readVertices(text: CountedText, header: OffHeader): Omit<Mesh, 'indices
       const weight = text.coordinate();
       for (let axis = 0; axis < 3; axis++) {
         if (!fitsFloat((coordinates[3 * vertex + axis] /= weight)))
-          text.scanner.fail('the vertex is at infinity', 'invalid');
+          text.fail('the vertex is at infinity', 'invalid');
       }
     }
     if (hasNormals)
@@ -57,11 +57,10 @@ function readFaces(text: CountedText, header: OffHeader): Pick<Mesh, 'indices' |
   const colors = new ColorColumns();
   for (let row = 0; row < header.faces; row++) {
     const size = text.wholeNumber();
-    if (size < 0) text.scanner.fail(`a face cannot have ${size} corners`);
+    if (size < 0) text.fail(`a face cannot have ${size} corners`);
     for (let corner = 0; corner < size; corner++) {
       const vertex = text.wholeNumber();
-      if (vertex < 0 || vertex >= header.vertices)
-        text.scanner.fail(badVertex(vertex, header.vertices), 'invalid');
+      if (vertex < 0 || vertex >= header.vertices) text.fail(badVertex(vertex, header.vertices), 'invalid');
       if (size >= 3) faces.corners.push(vertex);
     }
     if (size >= 3) {

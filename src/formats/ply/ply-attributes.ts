@@ -25,12 +25,7 @@ export function takeAttributes(table: Table, per: Attribute['per']): Attributes 
   }
 
   const colors = takeAny(table, COLORS);
-  if (colors) {
-    const channels = [...colors, ...(takeAny(table, ALPHAS) ?? [])].map(({ data }) => data);
-    const channelAt = (row: number, channel: number) =>
-      channel < channels.length ? channels[channel][row] : NaN;
-    attributes.colors = toColors(per, table.count, channelAt, colors[0].type.startsWith('float') ? 1 : 255);
-  }
+  if (colors) attributes.colors = colorsOf([...colors, ...(takeAny(table, ALPHAS) ?? [])], per);
   return attributes;
 }
 
@@ -45,19 +40,40 @@ export function toFields(table: Table, per: Attribute['per']): [string, Attribut
   });
 }
 
+/** Columns side by side as floats, with zero for what is not finite. */
+function interleave(columns: Column[]): Float32Array {
+  const size = columns.length;
+  const result = new Float32Array(size * columns[0].data.length);
+  columns.forEach(({ data }, k) => spread(data, result.subarray(k), size));
+  return result;
+}
+
+function spread(data: Column['data'], into: Float32Array, step: number): void {
+  for (let row = 0; row < data.length; row++) into[step * row] = finiteOrZero(data[row]);
+}
+
+function colorsOf(columns: Column[], per: Attribute['per']): Attribute<Uint8Array> {
+  const channels = columns.map(({ data }) => data);
+  const count = channels[0].length;
+  if (columns.some(({ type }) => type !== 'uint8')) {
+    const channelAt = (row: number, channel: number) =>
+      channel < channels.length ? channels[channel][row] : NaN;
+    return toColors(per, count, channelAt, columns[0].type.startsWith('float') ? 1 : 255);
+  }
+
+  // Bytes have no scale to find. An alpha of zero throughout was never filled.
+  const data = new Uint8Array(4 * count).fill(255);
+  for (const [k, channel] of channels.entries()) {
+    if (k < 3 || channel.some(Boolean))
+      for (let row = 0; row < count; row++) data[4 * row + k] = channel[row];
+  }
+  return { per, data };
+}
+
 function takeAny(table: Table, spellings: string[]): Column[] | undefined {
   for (const names of spellings) {
     const columns = takeColumns(table, names.split(' '));
     if (columns) return columns;
   }
   return undefined;
-}
-
-function interleave(columns: Column[]): Float32Array {
-  const size = columns.length;
-  const result = new Float32Array(size * columns[0].data.length);
-  columns.forEach(({ data }, k) => {
-    for (let row = 0; row < data.length; row++) result[size * row + k] = finiteOrZero(data[row]);
-  });
-  return result;
 }

@@ -102,8 +102,8 @@ function readProperty(scanner: Scanner): Property {
 function readType(scanner: Scanner): ScalarType {
   const word = nextWord(scanner).toLowerCase();
   if (Object.hasOwn(C_NAMES, word)) return C_NAMES[word];
-  if (Object.hasOwn(SIZES, word)) return word as ScalarType;
-  return scanner.fail(`"${word}" is not a PLY type`);
+  const type = Object.keys(SIZES).find((name) => name === word) as ScalarType | undefined;
+  return type ?? scanner.fail(`"${word}" is not a PLY type`);
 }
 
 function nextWord(scanner: Scanner): string {

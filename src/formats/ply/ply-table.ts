@@ -1,7 +1,5 @@
-import { badVertex } from '../counted-text.js';
-import { NumberList, type Numbers } from '../number-list.js';
-import type { Element, Property, ScalarType } from './ply-header.js';
-import type { Values } from './ply-values.js';
+import { fitsFloat } from '../scanner.js';
+import type { ScalarType } from './ply-header.js';
 
 export interface Column {
   name: string;
@@ -9,96 +7,43 @@ export interface Column {
   data: Float32Array | Float64Array;
 }
 
-/** Row r of a list property is `items[offsets[r] .. offsets[r + 1])`. */
-export interface ListColumn {
-  items: NumberList<Numbers>;
-  offsets: Uint32Array;
+/** Row r of a list property is `items[start(r) .. start(r + 1))`. */
+export interface ListColumn<Items> {
+  items: Items;
+  rows: number;
+  start: (row: number) => number;
+  /** The length of every row, where they have the same. */
+  size?: number;
 }
 
 /** An element's rows, as a column for each scalar property and for each list that a mesh has use for. */
 export interface Table {
   count: number;
   columns: Column[];
-  vertexLists?: ListColumn;
-  uvLists?: ListColumn;
+  /** In place of the columns `x`, `y` and `z`, where they need no more work. */
+  positions?: Float32Array;
+  vertexLists?: ListColumn<Uint32Array>;
+  uvLists?: ListColumn<Float32Array>;
 }
 
-/** Reads one property of one row. */
-type CellReader = (row: number) => void;
+export const AXES = ['x', 'y', 'z'];
 
-export function readTable(values: Values, element: Element, vertexCount: number): Table {
-  const { name, count, properties } = element;
-  const leastRow = properties.reduce(
-    (sum, { lengthType, type }) => sum + values.leastSize(lengthType ?? type),
-    0,
-  );
-  if (count * leastRow > values.remaining()) {
-    values.fail(`the file is truncated: it is too short for ${count} of element "${name}"`, 'truncated');
-  }
-  const table: Table = { count, columns: [] };
-  if (!properties.length) return table;
+/** In a strip, −1 as unsigned numbers hold it. */
+export const RESTART = 0xffffffff;
 
-  const readers = properties.map((property) =>
-    property.lengthType
-      ? listReader(values, property, table, name, vertexCount)
-      : scalarReader(values, property, table),
-  );
-  for (let row = 0; row < count; row++) {
-    for (let i = 0; i < readers.length; i++) readers[i](row);
-    values.endRow();
-  }
-  return table;
+/** Which of a table's lists a property fills, if any. */
+export function listNamed(element: string, name: string): 'vertexLists' | 'uvLists' | undefined {
+  if (element !== 'face' && element !== 'tristrips') return undefined;
+  if (/^vertex_ind(ex|ices|exes)$/i.test(name)) return 'vertexLists';
+  return /^texcoord$/i.test(name) ? 'uvLists' : undefined;
 }
 
-function scalarReader(values: Values, { name, type }: Property, table: Table): CellReader {
-  // Coordinates stay doubles until an origin is chosen: text may hold more digits than its type.
-  const isCoordinate = /^[xyz]$/i.test(name) && (type !== 'float32' || values.leastSize(type) !== 4);
-  const data = new (isCoordinate ? Float64Array : Float32Array)(table.count);
+/** Adds a column of zeros. Coordinates that may not fit floats stay doubles until an origin is chosen. */
+export function addColumn(table: Table, name: string, type: ScalarType, isText: boolean): Column['data'] {
+  const needsDoubles = /^[xyz]$/i.test(name) && (isText || type !== 'float32');
+  const data = new (needsDoubles ? Float64Array : Float32Array)(table.count);
   table.columns.push({ name, type, data });
-  return (row) => {
-    data[row] = values.next(type);
-  };
-}
-
-function listReader(
-  values: Values,
-  property: Property,
-  table: Table,
-  element: string,
-  vertexCount: number,
-): CellReader {
-  const { name, type, lengthType } = property;
-  const readLength = () => {
-    const length = values.nextWhole(lengthType!);
-    return length < 0 ? values.fail(`a list cannot have ${length} items`, 'invalid') : length;
-  };
-
-  const isStrips = element === 'tristrips';
-  if ((element === 'face' || isStrips) && /^vertex_ind(ex|ices|exes)$/i.test(name)) {
-    const { items, offsets } = (table.vertexLists = newList(Uint32Array, table.count));
-    const lowest = isStrips ? -1 : 0;
-    return (row) => {
-      for (let left = readLength(); left > 0; left--) {
-        const vertex = values.nextWhole(type);
-        if (vertex < lowest || vertex >= vertexCount) values.fail(badVertex(vertex, vertexCount), 'invalid');
-        items.push(vertex);
-      }
-      offsets[row + 1] = items.length;
-    };
-  }
-
-  const list = /^texcoord$/i.test(name) ? (table.uvLists = newList(Float32Array, table.count)) : undefined;
-  return (row) => {
-    for (let left = readLength(); left > 0; left--) {
-      const value = values.next(type);
-      list?.items.push(value);
-    }
-    if (list) list.offsets[row + 1] = list.items.length;
-  };
-}
-
-function newList(Type: new (length: number) => Numbers, rows: number): ListColumn {
-  return { items: new NumberList(Type), offsets: new Uint32Array(rows + 1) };
+  return data;
 }
 
 /** Removes the columns with these names from a table, if it has them all. Case does not count. */
@@ -120,4 +65,9 @@ export function keepRows(table: Table, keep: (row: number) => boolean): void {
   if (count === table.count) return;
   table.count = count;
   for (const column of table.columns) column.data = column.data.slice(0, count);
+}
+
+export function allFitFloats(data: Column['data']): boolean {
+  for (let i = 0; i < data.length; i++) if (!fitsFloat(data[i])) return false;
+  return true;
 }

@@ -1,4 +1,3 @@
-import { checkLimit } from '../../geometry/limits.js';
 import { MeshError } from '../../geometry/mesh-error.js';
 import { faceCount, type Attribute, type Mesh } from '../../geometry/mesh.js';
 import { toNamedFiles } from '../named-files.js';
@@ -7,18 +6,18 @@ import { toPositions } from '../positions.js';
 import type { SideFiles } from '../reader.js';
 import { fitsFloat, Scanner } from '../scanner.js';
 import { takeAttributes, toFields } from './ply-attributes.js';
+import { readPlyBody } from './ply-body.js';
 import { cornerUvs, toFaces } from './ply-faces.js';
-import { readPlyHeader, type PlyHeader } from './ply-header.js';
-import { keepRows, readTable, takeColumns, type Column, type Table } from './ply-table.js';
-import { valuesOf } from './ply-values.js';
+import { readPlyHeader } from './ply-header.js';
+import { allFitFloats, AXES, keepRows, takeColumns, type Column, type Table } from './ply-table.js';
 
 /** Stanford's Polygon File Format. */
 export async function readPly(bytes: Uint8Array, sideFiles: SideFiles): Promise<Mesh> {
   const scanner = new Scanner(bytes);
   const header = readPlyHeader(scanner);
-  const tables = readTables(scanner, header);
+  const tables = readPlyBody(scanner, header);
   const vertices = tables.get('vertex');
-  if (!vertices?.count) throw new MeshError('empty', 'the model is empty: it has no vertices');
+  if (!vertices) throw new MeshError('empty', 'the model is empty: it has no vertices');
 
   const polygons = tables.get('face');
   const faces = toFaces(polygons, tables.get('tristrips'));
@@ -44,35 +43,25 @@ export async function readPly(bytes: Uint8Array, sideFiles: SideFiles): Promise<
   return { ...mesh, ...toParts(starts, faceCount(mesh)) };
 }
 
-function readTables(scanner: Scanner, header: PlyHeader): Map<string, Table> {
-  const countOf = (name: string) => header.elements.findLast((element) => element.name === name)?.count ?? 0;
-  const vertexCount = countOf('vertex');
-  checkLimit('vertices', vertexCount);
-  checkLimit('triangles', countOf('face'));
-
-  const values = valuesOf(scanner, header);
-  const tables = new Map(
-    header.elements.map((element) => [element.name, readTable(values, element, vertexCount)]),
-  );
-  values.end();
-  return tables;
-}
-
 function takePositions(vertices: Table, isCloud: boolean): Pick<Mesh, 'positions' | 'origin'> {
-  const all = vertices.columns;
-  const axes = takeColumns(vertices, ['x', 'y', 'z']) ?? takeColumns(vertices, ['x', 'y']);
+  if (vertices.positions) return { positions: vertices.positions };
+  const whole = { ...vertices };
+  const axes = takeColumns(vertices, AXES) ?? takeColumns(vertices, ['x', 'y']);
   if (!axes) throw new MeshError('invalid', 'its vertices have no properties named "x" and "y"');
+  const [x, y, z = new Float32Array(vertices.count)] = axes.map(({ data }) => data);
 
-  // A depth camera writes NaN where it saw nothing.
-  const [x, y, z = x] = axes.map(({ data }) => data);
-  const whole = { count: vertices.count, columns: all };
-  keepRows(whole, (row) => {
-    const isFinite = fitsFloat(x[row]) && fitsFloat(y[row]) && fitsFloat(z[row]);
-    if (isFinite || isCloud) return isFinite;
-    throw new MeshError('invalid', `vertex ${row} has a coordinate that is not a finite number`);
-  });
-  vertices.count = whole.count;
-  return toPositions(whole.count, (vertex, axis) => (axis < axes.length ? axes[axis].data[vertex] : 0));
+  if (![x, y, z].every(allFitFloats)) {
+    const isFinite = (row: number) => fitsFloat(x[row]) && fitsFloat(y[row]) && fitsFloat(z[row]);
+    if (!isCloud) {
+      const vertex = x.findIndex((_, row) => !isFinite(row));
+      throw new MeshError('invalid', `vertex ${vertex} has a coordinate that is not a finite number`);
+    }
+    // A depth camera writes NaN where it saw nothing.
+    keepRows(whole, isFinite);
+    return takePositions(Object.assign(vertices, whole), isCloud);
+  }
+  const coordinates = [x, y, z];
+  return toPositions(vertices.count, (vertex, axis) => coordinates[axis][vertex]);
 }
 
 /** A face's `texnumber` picks one of the `TextureFile` comments. */

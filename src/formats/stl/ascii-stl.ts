@@ -3,10 +3,11 @@ import { VertexTable } from '../../geometry/vertex-table.js';
 import { FaceList } from '../face-list.js';
 import { toParts, type PartStart } from '../parts.js';
 import { Extent } from '../positions.js';
-import { Scanner } from '../scanner.js';
+import { LOWER_CASE, Scanner } from '../scanner.js';
 
 /** A facet as exporters write it takes about 200 bytes, and brings half a vertex. */
 const BYTES_PER_VERTEX = 400;
+const LOWER_V = 118;
 
 export function readAsciiStl(bytes: Uint8Array, origin?: Point): Mesh {
   const scanner = new Scanner(bytes);
@@ -41,11 +42,10 @@ export function readAsciiStl(bytes: Uint8Array, origin?: Point): Mesh {
   }
 
   function readFacet(): void {
-    // The normal is never read: it may be missing, or NaN in any spelling.
-    while (scanner.more() && !scanner.accept('loop') && !scanner.accept('outerloop')) {
-      if (scanner.accept('vertex')) scanner.fail('expected "outer loop" before "vertex"');
-      scanner.skipToken();
-    }
+    // The normal, which may be missing or NaN in any spelling, is passed over: no v comes before "vertex".
+    let { at } = scanner;
+    while (at < bytes.length && (bytes[at] | LOWER_CASE) !== LOWER_V) at++;
+    scanner.at = at;
     let size = 0;
     for (; scanner.more() && scanner.accept('vertex'); size++) {
       faces.corners.push(vertices.add(coordinate(0), coordinate(1), coordinate(2)));

@@ -1,16 +1,18 @@
 import type { Mesh } from '../../geometry/mesh.js';
 import { headOf } from '../detect.js';
 import { readAsciiStl } from './ascii-stl.js';
-import { countFitsSize, readBinaryStl } from './binary-stl.js';
+import { countFitsSize, readFacets, statedCount } from './binary-stl.js';
 
 /** Welded, and without the facet normals, which exporters get wrong. */
-export function readStl(bytes: Uint8Array): Mesh {
-  return { ...(isAscii(bytes) ? readAsciiStl(bytes) : readBinaryStl(bytes)), up: 'z' };
+export async function readStl(bytes: Uint8Array): Promise<Mesh> {
+  let mesh;
+  if (countFitsSize(bytes)) mesh = readFacets(bytes, statedCount(bytes));
+  else if (isAscii(headOf(bytes))) mesh = readAsciiStl(bytes);
+  else mesh = (await import('./wrong-count.js')).readDespiteCount(bytes);
+  return { ...mesh, up: 'z' };
 }
 
 /** Binary files often begin with "solid" too, and ASCII ones may pad their name with zeros. */
-function isAscii(bytes: Uint8Array): boolean {
-  if (countFitsSize(bytes)) return false;
-  const head = headOf(bytes);
-  return /\sloop\s+vertex\s/i.test(head) || (!head.includes('\0') && /^\s*(solid|facet|#)/i.test(head));
+function isAscii(head: string): boolean {
+  return /loop\s+vertex\s/i.test(head) || /^\s*(solid|facet|#)[^\0]*$/i.test(head);
 }
