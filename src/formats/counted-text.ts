@@ -12,7 +12,8 @@ export class CountedText {
 
   constructor(
     readonly scanner: Scanner,
-    private readonly rows: number,
+    /** A body with fewer lines than this has several rows on a line. */
+    private readonly leastLines: number,
   ) {
     this.start = scanner.at;
   }
@@ -61,7 +62,7 @@ export class CountedText {
 
   /** Whether a row's line goes on with columns of its own. Where rows share lines, it never does. */
   moreInRow(): boolean {
-    return this.scanner.moreOnLine() && (this.lineCount ??= this.countLines(this.start)) >= this.rows;
+    return this.scanner.moreOnLine() && (this.lineCount ??= this.countLines(this.start)) >= this.leastLines;
   }
 
   /** Skips the columns that the header does not declare. */

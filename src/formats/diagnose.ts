@@ -11,17 +11,19 @@ const NO_MODEL = 'it holds no model';
 /** Files that arrive in place of a mesh: how they begin, what they are, and what to do. */
 const OTHER_FILES: [signature: RegExp, kind: string, advice: string][] = [
   [/^version https:\/\/git-lfs/, 'a Git LFS pointer', 'fetch the real file with git lfs pull'],
+  [/^\s*(?=<)[^]*?<COLLADA/, 'a COLLADA file', EXPORT],
+  [/^\s*(?=<)[^]*?<amf\b/, 'an AMF file', EXPORT],
+  [/^\s*(?=<)[^]*?<X3D\b/, 'an X3D file', EXPORT],
+  [/^(# vtk DataFile|\s*(?=<)[^]*?<VTKFile)/, 'a VTK file', EXPORT],
+  [/^\s*(?=<)[^]*?<(!doctype html|html|head|body)\b/i, 'an HTML page', 'check the address'],
+  [/^\s*(?=<)[^]*?<svg\b/, 'an SVG image', NO_MODEL],
+  [/^\s*<(script|meta|title|div|h1|p|br)\b/i, 'an HTML page', 'check the address'],
+  [/^\s*<[?!a-z][^\0]*$/i, 'an XML document', 'check the address'],
   [
-    /^\s*<[^]*?(?<=<)(!doctype html|html|head|body|script|meta|title|div|h1)\b/i,
-    'an HTML page',
+    /^[ -~]{0,40}(not found|forbidden|unauthorized|access denied|server error)[ -~]{0,40}\s*$/i,
+    "a server's error message",
     'check the address',
   ],
-  [/^\s*<[^]*?(?<=<)COLLADA/, 'a COLLADA file', EXPORT],
-  [/^\s*<[^]*?(?<=<)amf\b/, 'an AMF file', EXPORT],
-  [/^\s*<[^]*?(?<=<)X3D\b/, 'an X3D file', EXPORT],
-  [/^(# vtk DataFile|\s*<[^]*?(?<=<)VTKFile)/, 'a VTK file', EXPORT],
-  [/^\s*<[^]*?(?<=<)svg\b/, 'an SVG image', NO_MODEL],
-  [/^\s*<[?!a-z][^\0]*$/i, 'an XML document', 'check the address'],
   [/^\x89PNG/, 'a PNG image', NO_MODEL],
   [/^\xff\xd8\xff/, 'a JPEG image', NO_MODEL],
   [/^GIF8[79]a/, 'a GIF image', NO_MODEL],
@@ -65,7 +67,8 @@ export function diagnose(bytes: Uint8Array, stated?: Format): Format {
     if (signature.test(head))
       throw new MeshError('unsupported', `this is ${kind}, not a mesh that can be read: ${advice}`);
   }
-  const format = formatAfterComments(bytes) ?? stated ?? guessFormat(bytes, head);
+  const format =
+    formatAfterComments(bytes) ?? (couldBe(stated, bytes, head) ? stated : guessFormat(bytes, head));
   if (!format) throw new MeshError('unsupported', `the content is not ${READABLE}`);
   return format;
 }
@@ -74,8 +77,17 @@ export function diagnose(bytes: Uint8Array, stated?: Format): Format {
 function formatAfterComments(bytes: Uint8Array): Format | undefined {
   const scanner = new Scanner(bytes);
   scanner.more();
-  if (['v', 'mtllib', 'o', 'g'].some((keyword) => scanner.accept(keyword))) return 'obj';
+  if (['v', 'mtllib', 'o', 'g'].some((keyword) => scanner.accept(keyword) && scanner.moreOnLine()))
+    return 'obj';
   return scanner.accept('off') || scanner.accept('coff') ? 'off' : undefined;
+}
+
+/** An OBJ is text, and an STL that is text begins with a keyword, unless it is a header cut short. */
+function couldBe(format: Format | undefined, bytes: Uint8Array, head: string): boolean {
+  // eslint-disable-next-line no-control-regex -- text has none of these
+  const isText = !/[\0-\x08]/.test(head);
+  if (format === 'stl') return !isText || bytes.length < 84 || /\b(facet|vertex)\s/i.test(head);
+  return format === 'obj' ? isText || /^v\s/im.test(head) : !!format;
 }
 
 /** A binary STL has no signature, only a count at byte 80 whose top byte is zero. */

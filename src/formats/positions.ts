@@ -15,7 +15,9 @@ export class Extent {
   origin(): Point | undefined {
     const { min, max } = this;
     const size = Math.max(...max.map((high, axis) => high - min[axis]));
-    return size > 0 ? chooseOrigin(min[0], min[1], min[2], size) : undefined;
+    const [x, y, z] = min.map((low, axis) => Math.min(Math.max(low, 0), max[axis]));
+    // The point nearest to zero. A site that is kilometres wide still has millimetres to keep.
+    return size > 0 ? chooseOrigin(x, y, z, Math.min(size, 100)) : undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 import { MeshError, type MeshErrorCode } from '../geometry/mesh-error.js';
 
-const LF = 10;
-const CR = 13;
+export const LF = 10;
+export const CR = 13;
 export const SPACE = 32;
 const HASH = 35;
 const PLUS = 43;
@@ -202,9 +202,11 @@ export class Scanner {
   private skipFiller(): boolean {
     const start = this.at;
     const text = String.fromCharCode(...this.bytes.subarray(start, start + 16));
-    const filler = /^(\xef\xbb\xbf|\xc2\xa0|\\[ \t]*(\r\n?|\n))/.exec(text);
-    if (filler) this.at += filler[0].length;
-    return !!filler;
+    const filler = /^(\xef\xbb\xbf|\xc2\xa0|\\[ \t]*(\r\n?|\n|$))/.exec(text);
+    if (!filler) return false;
+    this.at += filler[0].length;
+    if (text[0] === '\\' && this.at === this.bytes.length) this.truncated();
+    return true;
   }
 }
 

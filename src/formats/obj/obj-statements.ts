@@ -53,9 +53,11 @@ export class ObjStatements {
     if (!scanner.moreOnLine()) return;
     const red = scanner.number();
     if (!scanner.moreOnLine()) return;
+    const green = scanner.number();
+    if (!scanner.moreOnLine() && scanner.at < scanner.bytes.length) return;
     colors.padTo(4 * vertices.count - 4, NaN);
     colors.push(red);
-    colors.push(scanner.number());
+    colors.push(green);
     colors.push(scanner.number());
     colors.push(scanner.moreOnLine() ? scanner.number() : NaN);
   }

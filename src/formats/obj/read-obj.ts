@@ -4,9 +4,8 @@ import { headOf } from '../detect.js';
 import { toParts } from '../parts.js';
 import { toPositions } from '../positions.js';
 import type { SideFiles } from '../reader.js';
-import { Scanner } from '../scanner.js';
+import { Scanner, SPACE } from '../scanner.js';
 import { ObjStatements } from './obj-statements.js';
-import type { Material } from './read-mtl.js';
 
 export async function readObj(bytes: Uint8Array, sideFiles: SideFiles): Promise<Mesh> {
   const scanner = new Scanner(bytes);
@@ -32,46 +31,30 @@ export async function readObj(bytes: Uint8Array, sideFiles: SideFiles): Promise<
     const { smoothNormals } = await import('./smoothing-groups.js');
     mesh.normals = smoothNormals(mesh, obj.smoothingGroups);
   }
-  return addParts(mesh, obj, sideFiles);
-}
-
-async function addParts(
-  mesh: Mesh,
-  { runs, libraries, faces }: ObjStatements,
-  sideFiles: SideFiles,
-): Promise<Mesh> {
-  let materials: Map<string, Material> | undefined;
-  if (libraries.size && faces.count) {
-    const { readMtl } = await import('./read-mtl.js');
-    materials = await readMtl(libraries, new Set(runs.map((run) => run.material)), sideFiles);
-  }
-  const starts = runs.map(({ firstFace, group, material }) => ({
-    firstFace,
-    ...(group && { name: group }),
-    ...materials?.get(material)?.look,
-  }));
-  Object.assign(mesh, toParts(starts, faces.count));
-
-  const mapOptions = runs.map((run) => materials?.get(run.material)?.mapOptions ?? '');
-  if (mapOptions.some(Boolean)) {
-    const { applyMapOptions } = await import('./map-options.js');
-    applyMapOptions(mesh, mapOptions);
-  }
-  return mesh;
+  const starts = obj.runs.map(({ firstFace, group }) => ({ firstFace, ...(group && { name: group }) }));
+  if (!obj.libraries.size || !faces.count) return { ...mesh, ...toParts(starts, faces.count) };
+  const { applyMaterials } = await import('./apply-materials.js');
+  return applyMaterials(mesh, starts, obj, sideFiles);
 }
 
 /** OBJ has no counts and no end mark, so only circumstance shows that a file was cut between statements. */
 function checkWhole(obj: ObjStatements, scanner: Scanner): void {
   const { bytes } = scanner;
+  const { vertices, uvs, normals } = obj;
   const { count } = obj.faces;
   if (!count && obj.hasFreeForm) {
     throw new MeshError('unsupported', 'it has only free-form surfaces: export it as a polygon mesh');
   }
-  if (!count && obj.uvs.count && !obj.hasLinesOrPoints) scanner.truncated('it ends before its first face');
+  // A point cloud has no UVs, and a normal for each point or for none.
+  const awaitsFaces = uvs.count || (normals.count && normals.count !== vertices.count);
+  const isUnfinished = bytes[bytes.length - 1] >= SPACE;
+  if (!count && !obj.hasLinesOrPoints && (awaitsFaces || (isUnfinished && obj.libraries.size))) {
+    scanner.truncated('it ends before its first face');
+  }
 
-  // A comment's count may be left from before an edit, so it counts only where the last line is unfinished.
-  const stated = Number(/^#[ \t]*(?:faces|number of triangles):[ \t]*(\d+)/im.exec(headOf(bytes))?.[1]);
-  if (stated > count && (!count || bytes[bytes.length - 1] >= 32)) {
+  // A comment's count may be left from before an edit, so it needs a second sign.
+  const stated = Number(/^#\s*(?:faces|number of triangles):\s*(\d+)/im.exec(headOf(bytes))?.[1]);
+  if (stated > count && (!count || isUnfinished)) {
     scanner.truncated(`its header counts ${stated} faces, but it holds ${count}`);
   }
 }

@@ -33,7 +33,7 @@ export function readOffHeader(scanner: Scanner): OffHeader {
   const hasDimension = keyword.endsWith('nOFF');
   if (hasDimension && readCount() !== 3) scanner.fail('only three dimensions are supported', 'unsupported');
   const [vertices, faces] = [readCount(), readCount()];
-  const edges = scanner.moreOnLine() ? readCount() : 0;
+  const edges = hasEdgeCount(scanner) ? readCount() : 0;
 
   checkLimit('vertices', vertices);
   checkLimit('triangles', faces);
@@ -46,4 +46,13 @@ export function readOffHeader(scanner: Scanner): OffHeader {
     letters.includes(mark),
   );
   return { vertices, faces, edges, hasUvs, hasColors, hasNormals, hasWeights };
+}
+
+/** The edge count may be left out, or stand on a line of its own. */
+function hasEdgeCount(scanner: Scanner): boolean {
+  if (scanner.moreOnLine()) return true;
+  const { at } = scanner;
+  const standsAlone = scanner.more() && scanner.word() && !scanner.moreOnLine();
+  scanner.at = at;
+  return !!standsAlone;
 }

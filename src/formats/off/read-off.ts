@@ -10,7 +10,8 @@ import { readOffHeader, type OffHeader } from './off-header.js';
 export function readOff(bytes: Uint8Array): Mesh {
   const scanner = new Scanner(bytes);
   const header = readOffHeader(scanner);
-  const text = new CountedText(scanner, header.vertices + header.faces);
+  // A colour ends with its line, so rows share a line only in a file that has no other.
+  const text = new CountedText(scanner, 2);
   // Face colours come last, so they win over those of the vertices.
   const mesh = { ...readVertices(text, header), ...readFaces(text, header) };
   text.checkEnd(header.edges);

@@ -1,4 +1,4 @@
-import type { Scanner } from '../scanner.js';
+import { CR, LF, type Scanner } from '../scanner.js';
 
 export type ScalarType = keyof typeof SIZES;
 
@@ -47,8 +47,8 @@ const C_NAMES: Record<string, ScalarType> = {
 };
 
 const ENCODINGS = ['ascii', 'binary_little_endian', 'binary_big_endian'] as const;
-const LF = 10;
-const CR = 13;
+/** Each costs memory, however few its rows. */
+const MOST_PROPERTIES = 4096;
 
 /** Leaves the scanner at the first byte of the body. */
 export function readPlyHeader(scanner: Scanner): PlyHeader {
@@ -63,6 +63,7 @@ export function readPlyHeader(scanner: Scanner): PlyHeader {
   let encoding: PlyHeader['encoding'] | undefined;
   const elements: Element[] = [];
   const textureFiles: string[] = [];
+  let propertyCount = 0;
   for (; !(scanner.more() && scanner.accept('end_header')); scanner.skipLine()) {
     const keyword = nextKeyword();
     if (keyword === 'format') {
@@ -73,6 +74,8 @@ export function readPlyHeader(scanner: Scanner): PlyHeader {
     else if (keyword === 'property') {
       const element = elements.at(-1) ?? scanner.fail('a property must follow an element');
       element.properties.push(readProperty(scanner));
+      if (++propertyCount > MOST_PROPERTIES)
+        scanner.fail(`the header is over the limit of ${MOST_PROPERTIES} properties`, 'limit');
     } else if (/^(comment|obj_info)/.test(keyword)) {
       if (scanner.moreOnLine() && scanner.accept('texturefile')) textureFiles.push(scanner.restOfLine());
     } else if (/^[-+.]?\d/.test(keyword)) scanner.fail('expected "end_header" before the data');

@@ -9,7 +9,7 @@ import { LOWER_CASE, Scanner } from '../scanner.js';
 const BYTES_PER_VERTEX = 400;
 const LOWER_V = 118;
 
-export function readAsciiStl(bytes: Uint8Array, origin?: Point): Mesh {
+export async function readAsciiStl(bytes: Uint8Array, origin?: Point): Promise<Mesh> {
   const scanner = new Scanner(bytes);
   const vertices = new VertexTable(Math.ceil(bytes.length / BYTES_PER_VERTEX));
   const faces = new FaceList();
@@ -86,15 +86,12 @@ export function readAsciiStl(bytes: Uint8Array, origin?: Point): Mesh {
     } else if (isEnded || scanner.accept('color')) scanner.skipLine();
     else expected('facet');
   }
-  if (!isEnded) expected('endsolid');
 
   // Welding floats would merge close vertices far from zero, so such a file is read again about its origin.
   const needed = !origin && extent.origin();
   if (needed) return readAsciiStl(bytes, needed);
-  return {
-    positions: vertices.positions(),
-    ...faces.finish(),
-    ...toParts(solids, faces.count),
-    ...(origin && { origin }),
-  };
+  const mesh = { ...faces.finish(), ...toParts(solids, faces.count), ...(origin && { origin }) };
+  // Some exporters leave out "endsolid". Then only a closed surface shows that the file is whole.
+  if (!isEnded && !(await import('./is-closed.js')).isClosed(mesh)) expected('endsolid');
+  return { positions: vertices.positions(), ...mesh };
 }

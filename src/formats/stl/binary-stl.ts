@@ -1,9 +1,7 @@
-import { checkLimit } from '../../geometry/limits.js';
 import { MeshError } from '../../geometry/mesh-error.js';
 import type { Mesh } from '../../geometry/mesh.js';
 import { VertexTable } from '../../geometry/vertex-table.js';
 import { fitsFloat } from '../scanner.js';
-import { facetColors } from './facet-colors.js';
 
 /** 80 bytes of free text, then the count. */
 export const HEADER = 84;
@@ -16,14 +14,17 @@ export function countFitsSize(bytes: Uint8Array): boolean {
   return (room > 0 || bytes.length === HEADER) && statedCount(bytes) === room;
 }
 
-export function readFacets(bytes: Uint8Array, count: number): Mesh {
-  checkLimit('triangles', count);
+export async function readFacets(bytes: Uint8Array, count: number): Promise<Mesh> {
   const view = viewOf(bytes);
   const mesh = weldFacets(view, count);
-  const colors = facetColors(bytes.subarray(0, HEADER - 4), count, (facet) =>
-    view.getUint16(HEADER + FACET * facet + 48, true),
-  );
-  return colors ? { ...mesh, colors } : mesh;
+  const header = String.fromCharCode(...bytes.subarray(0, HEADER - 4));
+  const wordAt = (facet: number) => view.getUint16(HEADER + FACET * (facet + 1) - 2, true);
+
+  let mayHaveColors = count > 0 && header.includes('COLOR=');
+  for (let facet = 0; facet < count; facet++) mayHaveColors ||= wordAt(facet) >= 0x8000;
+  if (!mayHaveColors) return mesh;
+  const { facetColors } = await import('./facet-colors.js');
+  return { ...mesh, ...facetColors(header, count, wordAt) };
 }
 
 function weldFacets(view: DataView, count: number): Mesh {

@@ -8,28 +8,21 @@ const FLAG = 0x8000;
  * - VisCAM and SolidView: blue is lowest; the flag means that the facet has a colour.
  */
 export function facetColors(
-  header: Uint8Array,
+  header: string,
   count: number,
   wordAt: (facet: number) => number,
-): Mesh['colors'] {
-  if (!count) return undefined;
-  const marker = String.fromCharCode(...header).indexOf('COLOR=');
+): Pick<Mesh, 'colors'> {
+  const marker = header.indexOf('COLOR=');
   const isMagics = marker >= 0;
 
   // One byte repeated in every word is padding: zeros, spaces or an allocator's fill.
   const first = wordAt(0);
   let isPadding = first >> 8 === (first & 0xff);
-  let anyFlag = 0;
-  for (let facet = 0; facet < count; facet++) {
-    const word = wordAt(facet);
-    isPadding &&= word === first;
-    anyFlag |= word & FLAG;
-  }
-  if (!isMagics && (isPadding || !anyFlag)) return undefined;
+  for (let facet = 1; facet < count; facet++) isPadding &&= wordAt(facet) === first;
+  if (isPadding && !isMagics) return {};
 
   // Exporters disagree on the default's alpha, so it is taken as opaque.
-  const fallback = Uint8Array.of(0, 0, 0, isMagics ? 255 : 0);
-  if (isMagics) fallback.set(header.subarray(marker + 6, marker + 9));
+  const fallback = isMagics ? [...[6, 7, 8].map((at) => header.charCodeAt(marker + at)), 255] : [0, 0, 0, 0];
   const data = new Uint8Array(4 * count);
   for (let facet = 0; facet < count; facet++) {
     const word = wordAt(facet);
@@ -40,5 +33,5 @@ export function facetColors(
     }
     data[4 * facet + 3] = hasOwn ? 255 : fallback[3];
   }
-  return { per: 'face', data };
+  return { colors: { per: 'face', data } };
 }

@@ -9,7 +9,7 @@ export async function readStl(bytes: Uint8Array): Promise<Mesh> {
   if (countFitsSize(bytes)) mesh = readFacets(bytes, statedCount(bytes));
   else if (isAscii(headOf(bytes))) mesh = readAsciiStl(bytes);
   else mesh = (await import('./wrong-count.js')).readDespiteCount(bytes);
-  return { ...mesh, up: 'z' };
+  return { ...(await mesh), up: 'z' };
 }
 
 /** Binary files often begin with "solid" too, and ASCII ones may pad their name with zeros. */
