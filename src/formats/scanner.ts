@@ -133,7 +133,7 @@ export class Scanner {
       this.skipToken();
       return NaN;
     }
-    if (power < -22 || power > 22) return sign * Number(`${value.toFixed()}e${power}`);
+    if (power < -22 || power > 22) return sign * value * 10 ** power;
     return sign * (power < 0 ? value / POWERS_OF_TEN[-power] : value * POWERS_OF_TEN[power]);
   }
 
