@@ -8,6 +8,13 @@ export class FaceList {
   readonly corners = new NumberList(Uint32Array);
   private readonly offsets = new NumberList(Uint32Array);
 
+  addCorner(vertex: number): void {
+    this.corners.push(vertex);
+    // Counted here, so that one endless face is refused too.
+    const triangles = this.corners.length - 2 * this.count - 2;
+    if (triangles > LIMITS.triangles) checkLimit('triangles', triangles);
+  }
+
   /** Closes a face on the last `size` corners, three or more. */
   endFace(size: number): void {
     const { corners, offsets } = this;
@@ -15,8 +22,7 @@ export class FaceList {
       while (offsets.length <= this.count) offsets.push(3 * offsets.length);
       offsets.push(corners.length);
     }
-    const triangles = corners.length - 2 * ++this.count;
-    if (triangles > LIMITS.triangles) checkLimit('triangles', triangles);
+    this.count++;
   }
 
   finish(): Pick<Mesh, 'indices' | 'offsets'> {

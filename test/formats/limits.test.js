@@ -45,8 +45,13 @@ describe('limits', () => {
   it('refuses a list or a face that claims billions of corners', async () => {
     const header =
       'ply\nformat binary_big_endian 1.0\nelement vertex 1\nproperty uchar x\nproperty uchar y\nelement face 1\nproperty list uint int vertex_indices\nend_header\n';
-    await assertRefused(join(header, [0, 0, 255, 255, 255, 255, 0, 0, 0, 0]), 'truncated', /truncated/);
+    await assertRefused(join(header, [0, 0, 255, 255, 255, 255, 0, 0, 0, 0]), 'limit', /limit/);
     await assertRefused('OFF\n1 1 0\n0 0 0\n4000000000 0 0 0\n', 'truncated', /truncated/);
+  });
+
+  it('refuses an OBJ face once it passes 25 million triangles', async () => {
+    const file = join('v 0 0 0\nf', Buffer.alloc(2 * 25_000_010, ' 1'), '\n');
+    await assert.rejects(readMesh(file), { code: 'limit', message: /^25,000,001 triangles/ });
   });
 
   it('does not walk through billions of rows without properties, nor take properties without end', async () => {

@@ -93,7 +93,7 @@ export class ObjStatements {
         scanner.at = start;
         scanner.expected('a vertex number, counted from 1');
       }
-      faces.corners.push(vertex);
+      faces.addCorner(vertex);
     }
 
     const size = faces.corners.length - first;

@@ -62,7 +62,7 @@ function readFaces(text: CountedText, header: OffHeader): Pick<Mesh, 'indices' |
     for (let corner = 0; corner < size; corner++) {
       const vertex = text.wholeNumber();
       if (vertex < 0 || vertex >= header.vertices) text.fail(badVertex(vertex, header.vertices), 'invalid');
-      if (size >= 3) faces.corners.push(vertex);
+      if (size >= 3) faces.addCorner(vertex);
     }
     if (size >= 3) {
       if (text.moreInRow()) colors.read(text, faces.count, 0);

@@ -1,7 +1,7 @@
 import type { Numbers } from '../number-list.js';
 import type { BinaryValues } from './binary-values.js';
 import { SIZES, type Element } from './ply-header.js';
-import { addColumn, allFitFloats, AXES, listNamed, type Table } from './ply-table.js';
+import { addColumn, allFitFloats, AXES, checkTriangles, listNamed, type Table } from './ply-table.js';
 
 /** Where a property's values lie in each row: `size` of them, from byte `at` in the first. */
 interface Place {
@@ -49,6 +49,7 @@ export function readColumns(values: BinaryValues, element: Element, vertexCount:
     } else if (list) {
       // Storing would hide a fraction or an overflow, while a negative number only becomes too large.
       if (/float|64/.test(type)) return undefined;
+      checkTriangles(element.name, size * count, count);
       const items = copy(i, new Uint32Array(size * count));
       if (!allBelow(items, vertexCount)) return undefined;
       table.vertexLists = { ...shape, items };

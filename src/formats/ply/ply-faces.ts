@@ -17,7 +17,7 @@ export function toFaces(polygons?: Table, strips?: Table): Faces {
     keepRows(polygons!, (row) => {
       const size = start(row + 1) - start(row);
       if (size < 3) return false;
-      for (let i = start(row); i < start(row + 1); i++) faces.corners.push(items[i]);
+      for (let i = start(row); i < start(row + 1); i++) faces.addCorner(items[i]);
       faces.endFace(size);
       return true;
     });
@@ -62,9 +62,9 @@ function addStrips(faces: FaceList, { items, rows, start }: ListColumn<Uint32Arr
       const b = items[i - 1 - isOdd];
       const c = items[i];
       if (a === b || b === c || c === a) continue;
-      faces.corners.push(a);
-      faces.corners.push(b);
-      faces.corners.push(c);
+      faces.addCorner(a);
+      faces.addCorner(b);
+      faces.addCorner(c);
       faces.endFace(3);
     }
   }

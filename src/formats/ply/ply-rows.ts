@@ -1,7 +1,7 @@
 import { badVertex } from '../counted-text.js';
 import { NumberList } from '../number-list.js';
 import type { Element, Property, ScalarType } from './ply-header.js';
-import { addColumn, listNamed, type ListColumn, type Table } from './ply-table.js';
+import { addColumn, checkTriangles, listNamed, type ListColumn, type Table } from './ply-table.js';
 import type { MeshErrorCode } from '../../geometry/mesh-error.js';
 
 /** A PLY body as a stream of numbers, whatever its encoding. */
@@ -69,6 +69,7 @@ function listReader(
     read(row) {
       const length = values.wholeNumber(lengthType!);
       if (length < 0) values.fail(`a list cannot have ${length} items`, 'invalid');
+      if (list === 'vertexLists') checkTriangles(element, offsets[row] + length, row + 1);
       for (let i = 0; i < length; i++) {
         if (list === 'vertexLists') {
           const vertex = values.wholeNumber(type);

@@ -1,3 +1,4 @@
+import { checkLimit, LIMITS } from '../../geometry/limits.js';
 import { fitsFloat } from '../scanner.js';
 import type { ScalarType } from './ply-header.js';
 
@@ -70,4 +71,10 @@ export function keepRows(table: Table, keep: (row: number) => boolean): void {
 export function allFitFloats(data: Column['data']): boolean {
   for (let i = 0; i < data.length; i++) if (!fitsFloat(data[i])) return false;
   return true;
+}
+
+/** Refuses vertex lists that make too many triangles. A strip may spend four items on one. */
+export function checkTriangles(element: string, items: number, rows: number): void {
+  const triangles = element === 'face' ? items - 2 * rows : Math.floor(items / 4);
+  if (triangles > LIMITS.triangles) checkLimit('triangles', triangles);
 }

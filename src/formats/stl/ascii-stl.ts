@@ -48,7 +48,7 @@ export async function readAsciiStl(bytes: Uint8Array, origin?: Point): Promise<M
     scanner.at = at;
     let size = 0;
     for (; scanner.more() && scanner.accept('vertex'); size++) {
-      faces.corners.push(vertices.add(coordinate(0), coordinate(1), coordinate(2)));
+      faces.addCorner(vertices.add(coordinate(0), coordinate(1), coordinate(2)));
     }
     if (size < 3) expected('vertex');
     if (!acceptEnd('loop', 'endloop')) expected('endloop');
