@@ -9,7 +9,8 @@ type Faces = Pick<Mesh, 'indices' | 'offsets'>;
 /** The polygons, then the strips' triangles. Rows with fewer than three corners leave the table. */
 export function toFaces(polygons?: Table, strips?: Table): Faces {
   const [polygonLists, stripLists] = [polygons, strips].map(vertexListsOf);
-  if (polygonLists?.size === 3 && !stripLists) return { indices: polygonLists.items };
+  const ready = polygonLists && !stripLists && asTheyStand(polygonLists);
+  if (ready) return ready;
 
   const faces = new FaceList();
   if (polygonLists) {
@@ -42,6 +43,17 @@ export function cornerUvs({ vertexLists, uvLists }: Table, cornerCount: number):
     corner += size;
   }
   return { per: 'corner', data };
+}
+
+/** The lists as faces without a copy, unless one is too short for a face. */
+function asTheyStand({ items, rows, start, size }: ListColumn<Uint32Array>): Faces | undefined {
+  if (size === 3) return { indices: items };
+  const offsets = new Uint32Array(rows + 1);
+  for (let row = 1; row <= rows; row++) {
+    offsets[row] = start(row);
+    if (offsets[row] - offsets[row - 1] < 3) return undefined;
+  }
+  return { indices: items, offsets };
 }
 
 function vertexListsOf(table?: Table): ListColumn<Uint32Array> | undefined {
