@@ -1,0 +1,89 @@
+import { basename } from 'node:path';
+
+const source = (id) => id.endsWith('.ts');
+
+/** Squeezes the `glsl`, `css` and `html` templates, which a JavaScript minifier leaves alone. */
+export function minifyTemplates() {
+  const squeeze = {
+    glsl: (text) =>
+      text
+        .replace(/\/\/.*/g, '')
+        .split('\n')
+        .map((line) => (line.trim().startsWith('#') ? `\0${line.trim()}\0` : line))
+        .join(' ')
+        .replace(/\s+/g, ' ')
+        .replace(/ ?([-+*/=<>(){}[\],;?:&|%!\0]) ?/g, '$1')
+        .replace(/\0+/g, '\n'),
+    css: (text) =>
+      text
+        .replace(/\/\*.*?\*\//gs, '')
+        .replace(/\s+/g, ' ')
+        .replace(/ ?([{};,]) ?|(:) /g, '$1$2'),
+    html: (text) => text.replace(/(?<=>|^)\s*\n\s*|\s*\n\s*(?=<|>|$)/g, '').replace(/\s*\n\s*/g, ' '),
+  };
+  return {
+    name: 'minify-templates',
+    transform(code, id) {
+      if (!source(id)) return null;
+      const edits = [];
+      const visit = (node) => {
+        const tag = node?.type === 'TaggedTemplateExpression' && node.tag.name;
+        if (Object.hasOwn(squeeze, tag)) {
+          const { quasis } = node.quasi;
+          const parts = squeeze[tag](quasis.map((part) => part.value.raw).join('\x01')).split('\x01');
+          quasis.forEach(({ start, end }, i) => edits.push({ start, end, text: parts[i] }));
+        }
+        if (node && typeof node === 'object') Object.values(node).forEach(visit);
+      };
+      visit(this.parse(code));
+      edits.sort((a, b) => b.start - a.start);
+      return edits.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
+    },
+  };
+}
+
+/** Makes `import()` start on the chunks that its target imports too, which saves a round trip for each. */
+export function importTogether() {
+  return {
+    name: 'import-together',
+    renderDynamicImport({ chunk, getTargetChunkImports }) {
+      const others = (getTargetChunkImports() ?? []).filter(
+        (other) => !other.chunk.isEntry && other.chunk.name !== chunk.name,
+      );
+      if (!others.length) return null;
+      const starts = others.map((other) => `import(${other.resolvedImportPath}).catch(()=>{}),`);
+      return { left: `(${starts.join('')}import(`, right: '))' };
+    },
+  };
+}
+
+/** Builds the worker as one more chunk, and points the code that starts it at that chunk's name. */
+export function workerChunk() {
+  let reference;
+  return {
+    name: 'worker-chunk',
+    buildStart() {
+      const after = ['src/index.ts'];
+      reference = this.emitFile({
+        type: 'chunk',
+        id: 'src/jobs/worker.ts',
+        implicitlyLoadedAfterOneOf: after,
+      });
+    },
+    renderChunk(code) {
+      return code.replace(/(['"])\.\/worker\.js\1/g, `'./${basename(this.getFileName(reference))}'`);
+    },
+  };
+}
+
+/** A classic script has no URL of its own to start a worker from, so its jobs run in place. */
+export function withoutWorker() {
+  return {
+    name: 'without-worker',
+    load(id) {
+      if (id.endsWith('start-worker.ts')) return 'export const startWorker = async () => undefined;';
+      // Levels of detail are made only in a worker.
+      return id.endsWith('scene/levels.ts') ? 'export const buildLevels = async () => [];' : null;
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { MeshError } from '../geometry/mesh-error.js';
+import { loadPainter, painters } from '../render/painters.js';
+import { drawShared, joinShared, leaveShared } from '../render/shared-renderer.js';
+import { paintMarks } from '../render/vector/canvas.js';
+import { placeLabels } from '../scene/labels.js';
+import { legendsOf } from '../scene/legend.js';
+import type { Viewer } from './viewer.js';
+
+/** In pixels. One that is left out follows from the element's shape. */
+export interface PictureSize {
+  width?: number;
+  height?: number;
+}
+
+export interface BlobOptions extends PictureSize {
+  /** A media type that the browser's canvas can write. Default: `image/png`. */
+  type?: string;
+  /** A CSS colour. Default: none, or white in a JPEG. */
+  background?: string;
+}
+
+/** No browser makes a larger canvas. */
+const MAX_SIDE = 16_384;
+
+/** The size asked for, and the element's own. */
+function sizes(viewer: Viewer, { width, height }: PictureSize, density: number): number[] {
+  if (!viewer.loading.shown) throw new MeshError('empty', 'the element is empty, so there is no picture');
+  const [ownWidth, ownHeight] = viewer.viewport.measure() ?? [400, 300];
+  width ??= height === undefined ? ownWidth * density : (height * ownWidth) / ownHeight;
+  height ??= (width * ownHeight) / ownWidth;
+  const asked = [width, height].map(Math.round);
+  if (!asked.every((side) => side >= 1 && side < Infinity)) {
+    throw new MeshError('invalid', `a picture cannot be ${width} × ${height} pixels`);
+  }
+  return [...asked, ownWidth, ownHeight];
+}
+
+export async function toSVG(viewer: Viewer, size: PictureSize): Promise<string> {
+  const [{ writeSVG }, rays] = await Promise.all([import('../render/vector/svg.js'), viewer.raysForLines()]);
+  const [width, height] = sizes(viewer, size, 1);
+  return writeSVG({ ...viewer.scene(width, height)!, rays }, viewer.label());
+}
+
+export async function toBlob(viewer: Viewer, options: BlobOptions): Promise<Blob> {
+  const { type = 'image/png', background = type === 'image/jpeg' ? '#fff' : undefined } = options;
+  const user = {};
+  try {
+    const gl = joinShared(user)?.gl;
+    const [rays] = gl ? [] : await Promise.all([viewer.raysForLines(), loadPainter('vector')]);
+    const [width, height, ownWidth, ownHeight] = sizes(viewer, options, devicePixelRatio);
+    const limit = Math.min(
+      MAX_SIDE,
+      ...((gl?.getParameter(gl.MAX_VIEWPORT_DIMS) as Int32Array | null) ?? []),
+    );
+    if (Math.max(width, height) > limit) {
+      throw new MeshError(
+        'limit',
+        `a picture of ${width} × ${height} pixels is over this GPU's limit of ${limit}`,
+      );
+    }
+    // A large picture is the element enlarged, lines and labels included.
+    const ratio = Math.max(Math.min(width / ownWidth, height / ownHeight), 1);
+    const scene = viewer.scene(width / ratio, height / ratio)!;
+    scene.rays ??= rays;
+
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const context = canvas.getContext('2d')!;
+    context.fillStyle = '#0000';
+    if (background) context.fillStyle = background;
+    context.fillRect(0, 0, width, height);
+    const drawn = gl
+      ? drawShared(user, scene, context)
+      : (painters.vector!.drawWithoutWebGL(context, scene), true);
+    paintMarks(context, scene, placeLabels(scene));
+    for (const { marks, left, top } of legendsOf(scene)) paintMarks(context, scene, marks, left, top);
+
+    const blob = drawn && (await new Promise<Blob | null>((done) => canvas.toBlob(done, type, 0.92)));
+    if (!blob) throw new MeshError('memory', `out of memory for a picture of ${width} × ${height} pixels`);
+    return blob;
+  } finally {
+    leaveShared(user);
+  }
+}

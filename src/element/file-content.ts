@@ -1,0 +1,70 @@
+import { fileName } from '../formats/detect.js';
+import type { Format } from '../formats/read-mesh.js';
+import { checkLimit } from '../geometry/limits.js';
+import { MeshError, toMeshError } from '../geometry/mesh-error.js';
+import { bytesOf, download, type OnProgress } from '../jobs/download.js';
+import type { FileSource } from '../jobs/read-file.js';
+import type { Opened } from './content.js';
+
+/** A file of more bytes than this is read in a worker. */
+const LARGE = 1e6;
+
+export function openURL(
+  url: string,
+  request: Promise<Response>,
+  options: Pick<FileSource, 'format' | 'credentials'>,
+  onProgress: OnProgress,
+): Promise<Opened> {
+  const name = /^(data|blob):/i.test(url) ? '' : url;
+  return named(name, async () => {
+    let warm = false;
+    const data = await download(request, (loaded, total) => {
+      if (!warm && (warm = Math.max(loaded, total) > LARGE))
+        import('../jobs/pool.js').then(
+          (pool) => pool.warmUp(),
+          () => {},
+        );
+      onProgress(loaded, total);
+    });
+    return { data, name, url: (await request).url, ...options };
+  });
+}
+
+/** A model, alone or among its side files. */
+export function openFiles(
+  files: Blob[],
+  format: Format | undefined,
+  onProgress: OnProgress,
+): Promise<Opened> {
+  const paths = files.map((file: Partial<File>) => file.webkitRelativePath || file.name || '');
+  const first = (pattern: RegExp) => paths.findIndex((path) => pattern.test(path));
+  const candidates = [/\.(gltf|glb|obj|3mf|stl|ply|off)$/i, /^(?!.*\.(mtl|bin|png|jpe?g|webp|txt)$)/i, /^/];
+  const index = candidates.map(first).find((found) => found >= 0)!;
+  const [data, name] = [files[index], paths[index]];
+  return named(name, () => {
+    checkLimit('bytes', data.size);
+    onProgress(data.size, data.size);
+    return { data, name, format, files: paths.map((path, i) => [path, files[i]]) };
+  });
+}
+
+/** Gets a file, and puts its name in front of any error. */
+async function named(path: string, get: () => FileSource | Promise<FileSource>): Promise<Opened> {
+  const name = fileName(path);
+  try {
+    const file = await get();
+    return { source: { file }, heavy: await isHeavy(file.data), name };
+  } catch (error) {
+    const { code, message } = toMeshError(error);
+    throw new MeshError(code, name ? `${name}: ${message}` : message);
+  }
+}
+
+/** A small file can hold a large mesh: packed, or in buffers that it only names. */
+async function isHeavy(data: Uint8Array | Blob): Promise<boolean> {
+  const size = data instanceof Blob ? data.size : data.length;
+  const head = new TextDecoder().decode(await bytesOf(data.slice(0, 2 ** 15)));
+  const packing = /^PK|_(draco|meshopt)_/.test(head) ? 10 : 1;
+  const buffers = Array.from(head.matchAll(/"byteLength"\s*:\s*(\d+)/g), (match) => Number(match[1]));
+  return packing * Math.max(size, ...buffers) > LARGE;
+}

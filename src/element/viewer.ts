@@ -1,0 +1,141 @@
+import type { ReactiveElement } from 'lit';
+import { toMeshError } from '../geometry/mesh-error.js';
+import type { RayTree } from '../geometry/ray-tree.js';
+import { viewOf } from '../scene/camera.js';
+import type { Hit } from '../scene/pick.js';
+import type { Scene } from '../scene/scene.js';
+import type { Surface } from '../scene/surface.js';
+import { CameraControl } from './camera-control.js';
+import type { Needs } from './dresser.js';
+import { Loading } from './loading.js';
+import { lookOf, plainColor } from './look.js';
+import { SettingsStore } from './settings.js';
+import { Theme } from './theme.js';
+import type { Toolbar } from './toolbar/toolbar.js';
+import { Viewport } from './viewport.js';
+
+/** Coarser levels are made once a surface has stayed this long, and so not for each step of a slider. */
+const LEVELS_MS = 200;
+
+/** The inside of one element: its controllers, and how a change in one reaches the others. */
+export class Viewer {
+  readonly store = new SettingsStore();
+  readonly legends = document.createElement('div');
+  readonly theme = new Theme(() => {
+    this.viewport.request();
+    this.loading.invalidate();
+  });
+  readonly camera: CameraControl;
+  readonly loading: Loading;
+  readonly viewport: Viewport;
+  toolbar?: Toolbar;
+  /** Whether a mesh has been on screen yet. */
+  hasDrawn = false;
+  #awaitingLevels?: Surface;
+
+  constructor(readonly host: ReactiveElement) {
+    const { store } = this;
+    this.camera = new CameraControl(host, store, {
+      figure: () => this.loading.shown?.figure,
+      aspect: () => this.viewport.size && this.viewport.size[0] / this.viewport.size[1],
+      changed: (moved) => {
+        this.viewport.request(moved);
+        if (moved && this.loading.shown) host.dispatchEvent(new Event('camera-change'));
+      },
+    });
+    this.loading = new Loading(host, store, {
+      wanted: () => !this.viewport.removed && (store.current.loading === 'eager' || this.viewport.near),
+      needs: () => this.#needs(),
+      show: (isNewModel) => {
+        if (isNewModel) this.camera.reframe();
+        this.camera.rig.notify(false);
+      },
+      flush: () => this.viewport.flush(false),
+    });
+    this.viewport = new Viewport(host, {
+      scene: (width, height, moving) => this.scene(width, height, moving),
+      advance: (time, seen) => this.camera.advance(time, seen && !!this.loading.shown),
+      drawn: (scene, complete) => this.#drawn(scene, complete),
+      failed: (error) => this.loading.fail(toMeshError(error)),
+      placed: () => {
+        host.requestUpdate();
+        if (this.camera.rig.members.size > 1) this.camera.rig.notify(false);
+      },
+      removed: () => this.loading.suspend(),
+    });
+  }
+
+  scene(width: number, height: number, moving = false): Scene | undefined {
+    const { figure } = this.loading.shown ?? {};
+    if (!figure) return undefined;
+    const view = viewOf(figure.model, figure.reach, this.camera.camera(figure), width, height);
+    return {
+      ...figure,
+      view,
+      moving,
+      look: lookOf(this.store.current, this.theme, figure.model, this.camera.rig.range()),
+    };
+  }
+
+  label(): string {
+    const { figures } = this.loading.shown ?? {};
+    const { faces, vertices } = figures?.model.stats ?? {};
+    const counted = faces ? `${faces} face${faces > 1 ? 's' : ''}` : `${vertices} points`;
+    return this.store.current.alt ?? (figures ? `3D model: ${figures.name || counted}` : '3D model');
+  }
+
+  /** The ray tree, where there are lines or labels for it to hide. */
+  raysForLines(): Promise<RayTree> | undefined {
+    const { shown } = this.loading;
+    return shown?.figure.overlays.length ? shown.figures.rays() : undefined;
+  }
+
+  async pick(clientX: number, clientY: number): Promise<Hit | null> {
+    const { shown } = this.loading;
+    const size = this.viewport.measure();
+    if (!shown || !size) return null;
+    // Taken before any wait, during which the mesh may turn and the page scroll.
+    const scene = this.scene(...size)!;
+    const { left, top, width, height } = this.viewport.holder.getBoundingClientRect();
+    const [{ pickAt }, rays] = await Promise.all([import('../scene/pick.js'), shown.figures.rays()]);
+    return pickAt(
+      { ...scene, rays },
+      ((clientX - left) * size[0]) / width,
+      ((clientY - top) * size[1]) / height,
+    );
+  }
+
+  async #needs(): Promise<Needs> {
+    const settings = this.store.current;
+    const toolbar = settings.controls && import('./toolbar/toolbar.js');
+    const webgl = !this.host.isConnected || this.viewport.screen.prepare();
+    const translucent = this.theme.read(plainColor(settings)).color[3] < 1;
+    if (toolbar) {
+      const { Toolbar } = await toolbar;
+      this.toolbar ??= new Toolbar(this);
+    }
+    return { webgl, translucent };
+  }
+
+  #drawn(scene: Scene | undefined, complete: boolean): void {
+    const { loading } = this;
+    if (!complete) loading.invalidate();
+    loading.dresser.legends?.showLegends(this.legends, scene);
+    if (this.store.current.controls) this.toolbar?.drawn(scene);
+    if (!scene) return;
+    if (!this.hasDrawn) this.host.requestUpdate();
+    this.hasDrawn = true;
+    if (scene.levels) return;
+    // A moving mesh must not put them off for ever, so only a new surface starts the wait again.
+    if (this.#awaitingLevels === scene.surface) return;
+    this.#awaitingLevels = scene.surface;
+    setTimeout(() => void this.#addLevels(scene.surface), LEVELS_MS);
+  }
+
+  async #addLevels(surface: Surface): Promise<void> {
+    const current = () => (this.loading.shown?.figure.surface === surface ? this.loading.shown : undefined);
+    const levels = this.host.isConnected ? await current()?.figures.levels(surface) : undefined;
+    Object.assign(current()?.figure ?? {}, { levels });
+    if (this.#awaitingLevels === surface) this.#awaitingLevels = undefined;
+  }
+}

@@ -1,0 +1,119 @@
+import type { Scene } from '../scene/scene.js';
+import { painters } from './painters.js';
+import { drawShared, joinShared, leaveShared, newRenderer } from './shared-renderer.js';
+import { Renderer } from './webgl/renderer.js';
+
+/** So many elements get a context of their own for asking, and so many in all once they are large and moving. */
+const FIRST_FEW = 2;
+const MOST = 8;
+const LARGE = 60_000;
+
+const owners = new Set<Screen>();
+
+/** An element's canvas, and the renderer that fills it: its own, the shared one, or the vector one. */
+export class Screen {
+  #canvas = document.createElement('canvas');
+  #labels?: HTMLCanvasElement;
+  #own?: Renderer;
+  #sharing = false;
+  #movingFrames = 0;
+  #lostTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly holder: HTMLElement,
+    readonly redraw: () => void,
+    /** An unseen element takes no context, and gives its own up to one that needs it. */
+    readonly isSeen: () => boolean,
+  ) {
+    holder.append(this.#canvas);
+  }
+
+  /** Gets a context ready, so that shaders compile while the mesh loads. False where there is no WebGL. */
+  prepare(): boolean {
+    if (this.#own?.gl.isContextLost()) {
+      // Sharing from now on: another context of its own might only evict someone else's.
+      this.release();
+      this.#sharing = true;
+    }
+    if (!this.#own && !this.#sharing && owners.size < FIRST_FEW && this.isSeen()) this.#takeContext();
+    this.#sharing = !this.#own;
+    return !!(this.#own ?? joinShared(this));
+  }
+
+  /** False where it could not draw yet, for want of the vector renderer. */
+  draw(scene: Scene | undefined, width: number, height: number): boolean {
+    this.#movingFrames = scene?.moving ? this.#movingFrames + 1 : 0;
+    if (!this.#own && this.#movingFrames === 3 && width * height > LARGE) {
+      if (owners.size === MOST) [...owners].find((owner) => !owner.isSeen())?.release();
+      if (owners.size < MOST) this.#takeContext();
+    }
+    if (scene) this.prepare();
+    const canvas = this.#canvas;
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+
+    if (scene?.overlays.some((overlay) => overlay.labels)) {
+      this.#labels ??= this.holder.appendChild(document.createElement('canvas'));
+      painters.labels?.drawLabelLayer(this.#labels, scene, width, height);
+    } else this.#dropLabels();
+
+    if (this.#own) {
+      const { gl } = this.#own;
+      this.#own.draw(this, scene, [0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight]);
+      return true;
+    }
+    const context = canvas.getContext('2d')!;
+    context.clearRect(0, 0, width, height);
+    if (!scene) leaveShared(this);
+    // The shared context may turn out to be lost, and then the second try has a new one.
+    if (!scene || drawShared(this, scene, context) || drawShared(this, scene, context)) return true;
+    painters.vector?.drawWithoutWebGL(context, scene);
+    return !!painters.vector;
+  }
+
+  /** Frees the GPU's memory and the canvas's. The next picture takes them again. */
+  release(): void {
+    clearTimeout(this.#lostTimer);
+    const own = this.#own;
+    this.#own = undefined;
+    this.#sharing = false;
+    owners.delete(this);
+    own?.dispose();
+    leaveShared(this);
+    this.#show(document.createElement('canvas'));
+    this.#dropLabels();
+    this.redraw();
+  }
+
+  #takeContext(): void {
+    const renderer = newRenderer();
+    if (!renderer) return;
+    leaveShared(this);
+    owners.add(this);
+    this.#own = renderer;
+    const { canvas } = renderer;
+    this.#show(canvas);
+    canvas.addEventListener('webglcontextlost', (event) => {
+      if (this.#own?.canvas !== canvas) return;
+      // Allows the browser to restore it. If it does not, the next picture finds another way.
+      event.preventDefault();
+      this.#lostTimer = setTimeout(this.redraw, 300);
+    });
+    canvas.addEventListener('webglcontextrestored', () => {
+      if (this.#own?.canvas !== canvas) return renderer.dispose();
+      this.#own = Renderer.on(canvas);
+      this.redraw();
+    });
+  }
+
+  /** A canvas keeps its first kind of context for life, so another renderer means another canvas. */
+  #show(canvas: HTMLCanvasElement): void {
+    this.#canvas.replaceWith(canvas);
+    this.#canvas = canvas;
+  }
+
+  #dropLabels(): void {
+    this.#labels?.remove();
+    this.#labels = undefined;
+  }
+}

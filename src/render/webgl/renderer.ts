@@ -1,0 +1,92 @@
+import { mat4 } from 'gl-matrix';
+import { chooseTriangles, type Scene } from '../../scene/scene.js';
+import { painters } from '../painters.js';
+import { Program, type Shaders } from './program.js';
+import { Resources } from './resources.js';
+import { drawSolid } from './surface-pass.js';
+import { SURFACE_SHADERS } from './surface-shaders.js';
+
+type Viewport = [left: number, bottom: number, width: number, height: number];
+
+/** One WebGL 2 context, which draws for one user or for many. */
+export class Renderer {
+  readonly #programs = new Map<Shaders, Record<string, Program>>();
+  readonly users = new Map<object, Resources>();
+
+  /** Absent where the browser has no WebGL 2 to give. */
+  static on(canvas: HTMLCanvasElement): Renderer | undefined {
+    // Preserved, so that the picture can be printed, copied and saved like an image's.
+    const gl = canvas.getContext('webgl2', { stencil: true, preserveDrawingBuffer: true });
+    return gl ? new Renderer(canvas, gl) : undefined;
+  }
+
+  private constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly gl: WebGL2RenderingContext,
+  ) {
+    this.program(SURFACE_SHADERS, { STUDIO: true });
+  }
+
+  /** The program with a `#define` for each truthy key of `variant`. */
+  program(shaders: Shaders, variant: Record<string, unknown>): Program {
+    const defines = Object.keys(variant).filter((name) => variant[name]);
+    const known = this.#programs.get(shaders) ?? {};
+    this.#programs.set(shaders, known);
+    return (known[defines.join()] ??= new Program(this.gl, shaders, defines));
+  }
+
+  join(user: object): Resources {
+    const resources = this.users.get(user) ?? new Resources(this.gl);
+    this.users.set(user, resources);
+    return resources;
+  }
+
+  /** Frees what a user has on the GPU. */
+  leave(user: object): void {
+    this.users.get(user)?.sweep();
+    this.users.delete(user);
+  }
+
+  /** It throws where the GPU has no room for the scene. */
+  draw(user: object, scene: Scene | undefined, viewport: Viewport): void {
+    const { gl } = this;
+    const resources = this.join(user);
+    gl.viewport(...viewport);
+    gl.depthMask(true);
+    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+    if (scene) {
+      const { look, view, overlays } = scene;
+      const pass = { gl, renderer: this, resources, scene, pixelRatio: viewport[3] / view.height };
+      gl.enable(gl.DEPTH_TEST);
+      gl.disable(gl.BLEND);
+      gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+      gl.frontFace(mat4.determinant(view.modelView) < 0 ? gl.CW : gl.CCW);
+      if (look.shading !== 'wireframe' || scene.surface.spacing) {
+        const triangles = chooseTriangles(scene, pass.pixelRatio);
+        for (const { indices } of [scene.surface, ...(scene.levels ?? [])]) resources.keep(indices);
+        // The surface steps back by its slope, so that the lines on it win.
+        gl.enable(gl.POLYGON_OFFSET_FILL);
+        gl.polygonOffset(overlays.length && 1 + (look.lineWidth * pass.pixelRatio) / 2, 0);
+        painters.cap?.drawCap(pass, triangles);
+        if (look.backfaces === 'hide') gl.enable(gl.CULL_FACE);
+        const seeThrough = drawSolid(pass, triangles);
+        painters.materials?.blend(pass, triangles.indices, seeThrough);
+        gl.disable(gl.CULL_FACE);
+        gl.disable(gl.POLYGON_OFFSET_FILL);
+      }
+      painters.lines?.drawOverlays(pass);
+    }
+    const full =
+      resources.grew && (scene?.surface.vertices.length ?? 0) > LARGE && gl.getError() === gl.OUT_OF_MEMORY;
+    resources.sweep();
+    if (full) throw new RangeError('the GPU has no memory left for this mesh');
+  }
+
+  dispose(): void {
+    for (const user of this.users.keys()) this.leave(user);
+    if (!this.gl.isContextLost()) this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+}
+
+/** Asking for errors waits for the GPU, so it is done only after uploading more words than this. */
+const LARGE = 1e5;

@@ -1,0 +1,42 @@
+import { mat3, vec3 } from 'gl-matrix';
+import type { Point } from '../geometry/mesh.js';
+import type { Scene } from './scene.js';
+
+/**
+ * The studio, fixed to the camera: a key light from the upper left, a fill from the right, and a sky
+ * that is brighter above. Strengths are in linear light. The shader and the vector renderer share it.
+ */
+export const STUDIO = {
+  key: vec3.normalize([0, 0, 0], [-0.5, 0.7, 0.62]) as Point,
+  keyStrength: 0.72,
+  fill: vec3.normalize([0, 0, 0], [0.75, -0.05, 0.55]) as Point,
+  fillStrength: 0.16,
+  sky: 0.2,
+  skyTilt: 0.07,
+  /** A pale sheen at grazing angles, which parts the outline from a dark page. */
+  rim: 0.1,
+  roughness: 0.5,
+  /** Under a colour map, the brightness of a surface seen edge on. One that faces the viewer has 1. */
+  mapFloor: 0.45,
+};
+
+/** The `[exponent, strength]` of the highlight. */
+export function highlight(roughness: number): [number, number] {
+  return [2 ** (8.5 - 7 * roughness), (1 - roughness) ** 2.6];
+}
+
+export type Lighting = 'STUDIO' | 'LAMP' | 'MAP' | 'NORMALS' | 'UNLIT';
+
+export function lightingOf({ look, surface }: Scene): Lighting {
+  if (look.shading === 'normals') return 'NORMALS';
+  // Points without normals are shaded by depth only where no colour of their own gives them form.
+  const flat =
+    !surface.layout.normal && (surface.field || (look.ownColors && surface.layout.color) || look.light);
+  if (look.shading === 'unlit' || flat) return 'UNLIT';
+  return look.light ? 'LAMP' : surface.field ? 'MAP' : 'STUDIO';
+}
+
+/** The matrix that takes normals from unit space to the eye's. A mesh scaled flat has no inverse. */
+export function normalMatrix({ view }: Scene): mat3 {
+  return mat3.normalFromMat4(mat3.create(), view.modelView) ?? mat3.fromMat4(mat3.create(), view.modelView);
+}

@@ -1,0 +1,52 @@
+import type { Color, Picture, Scene } from './scene.js';
+import type { Run } from './surface.js';
+
+/** Where a run of triangles takes its colour from: `base`, replaced by any own colours, times any picture. */
+export interface Material {
+  base: Color;
+  /** Colour by the colour map alone. */
+  values?: boolean;
+  colors?: boolean;
+  picture?: Picture;
+  /** Whether alpha counts. */
+  translucent?: boolean;
+  /** Cut out what has less alpha than this, and draw the rest solid. */
+  cutoff?: number;
+}
+
+const WHITE: Color = [1, 1, 1, 1];
+
+/** The first of `values`, `texture`, `color`, the mesh's own colours and the default colour. */
+export function materialOf({ model, surface, look, texture, pictures }: Scene, run: Run): Material {
+  if (surface.field || look.shading === 'normals') return { base: WHITE, values: !!surface.field };
+  if (texture && surface.layout.uv)
+    return { base: WHITE, picture: texture, translucent: texture.translucent };
+  const base = look.color;
+  if (!look.ownColors) return { base, translucent: base[3] < 1 };
+
+  const { part = -1 } = run;
+  const alpha = model.mesh.parts?.[part]?.alpha;
+  const picture = surface.layout.uv ? pictures?.[part] : undefined;
+  return {
+    base: picture ? WHITE : base,
+    colors: !!surface.layout.color,
+    picture,
+    translucent: alpha !== 'opaque' && (run.translucent || (picture ? picture.translucent : base[3] < 1)),
+    cutoff: typeof alpha === 'number' ? alpha : undefined,
+  };
+}
+
+/** The colour of back faces under `backfaces="highlight"`. */
+export const BACKFACE_COLOR = [0.9, 0.1, 0.55];
+
+/** The colour of a value that is not a number. */
+export const NO_VALUE_COLOR = [0.5, 0.5, 0.5];
+
+/** The `[scale, shift]` that take a surface's floats to the colour map, from 0 to 1. */
+export function valueMapping({ surface, look }: Scene): [number, number] {
+  const [min, max] = look.range ?? [0, 1];
+  return min === max ? [0, 0.5] : [1 / (max - min), ((surface.field?.offset ?? 0) - min) / (max - min)];
+}
+
+/** The diameter of a cloud's points, as a multiple of their spacing. */
+export const POINT_SIZE = 1.6;
