@@ -30,25 +30,33 @@ function installed() {
       root ? join(root, 'Google/Chrome/Application/chrome.exe') : [],
     ),
   ];
-  return onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ?? usual.find(existsSync);
+  return (
+    onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ?? usual.find(existsSync)
+  );
 }
 
 /** Installs Debian packages. False where this is not root on a system with apt. */
 export function aptInstall(...packages) {
   if (!isRoot || !onPath('apt-get')) return false;
   console.log(`Installing ${packages.join(', ')} with apt-get.`);
-  const options = { stdio: ['ignore', 'ignore', 'inherit'], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  const options = {
+    stdio: ['ignore', 'ignore', 'inherit'],
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  };
   execFileSync('apt-get', ['update'], options);
   execFileSync('apt-get', ['install', '--yes', ...packages], options);
   return true;
 }
 
 async function download() {
-  const { detectBrowserPlatform, getInstalledBrowsers, install, resolveBuildId } = await import('@puppeteer/browsers');
+  const { detectBrowserPlatform, getInstalledBrowsers, install, resolveBuildId } =
+    await import('@puppeteer/browsers');
   const cacheDir = join(homedir(), '.cache', 'mesh-view');
   const [cached] = await getInstalledBrowsers({ cacheDir });
   if (cached) return cached.executablePath;
-  console.log(`Downloading Chrome for Testing into ${cacheDir}. Set CHROME_PATH to use a browser of your own.`);
+  console.log(
+    `Downloading Chrome for Testing into ${cacheDir}. Set CHROME_PATH to use a browser of your own.`,
+  );
   const buildId = await resolveBuildId('chrome', detectBrowserPlatform(), 'stable');
   return (await install({ browser: 'chrome', buildId, cacheDir })).executablePath;
 }
@@ -56,7 +64,8 @@ async function download() {
 /** The path of a Chrome or Chromium, which it gets if the machine has none. */
 export async function findChrome() {
   const { CHROME_PATH } = process.env;
-  if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist`);
+  if (CHROME_PATH && !existsSync(CHROME_PATH))
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist`);
   const found = CHROME_PATH || installed();
   if (found) return found;
   console.log('Found no Chrome or Chromium.');
