@@ -67,7 +67,10 @@ describe('a number', () => {
       fc.float({ noNaN: true, noDefaultInfinity: true }),
       fc.integer().map((n) => n / 1e5),
     );
-    fc.assert(fc.property(doubles, spell, agrees), { seed: 1, numRuns: 2000 });
+    fc.assert(fc.property(doubles, spell, agrees), {
+      seed: 1,
+      numRuns: Number(process.env.FUZZ_RUNS ?? 2000),
+    });
   });
 
   it('is never half read', () => {

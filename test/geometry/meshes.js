@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { createMesh, createShape } from '../../src/geometry/index.js';
 
-/** Checks a property with a fixed seed. FUZZ_RUNS multiplies the number of cases. */
+/** Checks a property with a fixed seed. FUZZ_RUNS sets the number of cases. */
 export function forAll(arbitraries, property, runs = 60) {
-  const numRuns = Math.ceil(runs * Number(process.env.FUZZ_RUNS || 1));
+  const numRuns = Number(process.env.FUZZ_RUNS ?? runs);
   fc.assert(fc.property(...arbitraries, property), { seed: 20, numRuns });
 }
 
