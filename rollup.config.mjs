@@ -3,7 +3,8 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { readFileSync } from 'node:fs';
 import esbuild from 'rollup-plugin-esbuild';
-import { importTogether, minifyTemplates, withoutWorker, workerChunk } from './scripts/rollup-plugins.mjs';
+import { BUILD_ID, chunkOf } from './scripts/chunks.mjs';
+import { copyGlMatrix, importTogether, minifyTemplates, withoutWorker, workerChunk } from './scripts/rollup-plugins.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -30,11 +31,14 @@ const BUILDS = {
   script: {
     input: 'src/index.ts',
     preserveEntrySignatures: 'allow-extension',
-    plugins: [...compile(), workerChunk(), importTogether()],
+    plugins: [copyGlMatrix(), ...compile(), workerChunk(), importTogether(['index', 'files'])],
     output: {
       dir: 'dist',
       entryFileNames: 'mesh-view.min.js',
-      chunkFileNames: 'mesh-view-[name]-[hash].js',
+      chunkFileNames: `mesh-view-${BUILD_ID}-[name].js`,
+ manualChunks: chunkOf,
+ onlyExplicitManualChunks: true,
+ hoistTransitiveImports: true,
       generatedCode: 'es2015',
       banner: (chunk) => (chunk.name === 'index' && chunk.isEntry ? LICENSES : ''),
       intro: (chunk) => (chunk.name === 'index' && chunk.isEntry ? WITHOUT_DOM : ''),

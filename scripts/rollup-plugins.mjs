@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 
 const source = (id) => id.endsWith('.ts');
@@ -18,7 +19,8 @@ export function minifyTemplates() {
       text
         .replace(/\/\*.*?\*\//gs, '')
         .replace(/\s+/g, ' ')
-        .replace(/ ?([{};,]) ?|(:) /g, '$1$2'),
+        .replace(/ ?([{};,]) ?|(:) /g, '$1$2')
+        .replaceAll(';}', '}'),
     html: (text) => text.replace(/(?<=>|^)\s*\n\s*|\s*\n\s*(?=<|>|$)/g, '').replace(/\s*\n\s*/g, ' '),
   };
   return {
@@ -42,18 +44,35 @@ export function minifyTemplates() {
   };
 }
 
-/** Makes `import()` start on the chunks that its target imports too, which saves a round trip for each. */
-export function importTogether() {
+/**
+ * Makes `import()` start on the chunks that its target imports too, which saves a round trip for each.
+ * `early` names chunks that are always on their way by then.
+ */
+export function importTogether(early) {
   return {
     name: 'import-together',
     renderDynamicImport({ chunk, getTargetChunkImports }) {
       const others = (getTargetChunkImports() ?? []).filter(
-        (other) => !other.chunk.isEntry && other.chunk.name !== chunk.name,
+        (other) => ![chunk.name, ...early].includes(other.chunk.name),
       );
       if (!others.length) return null;
-      const starts = others.map((other) => `import(${other.resolvedImportPath}).catch(()=>{}),`);
-      return { left: `(${starts.join('')}import(`, right: '))' };
+      const starts = others.map((other) => `,import(${other.resolvedImportPath})`).join('');
+      return { left: 'Promise.all([import(', right: `)${starts}]).then(all=>all[0])` };
     },
+  };
+}
+
+/** A module goes whole into one chunk. With a copy of gl-matrix for each importer, no page pays for another's functions. */
+export function copyGlMatrix() {
+  return {
+    name: 'copy-gl-matrix',
+    async resolveId(name, importer = '') {
+      const [path, copy] = importer.split('?copy=');
+      if (name !== 'gl-matrix' && (!copy || name === './common.js')) return null;
+      const { id } = await this.resolve(name, path);
+      return { id: `${id}?copy=${copy ?? encodeURIComponent(importer)}.js`, moduleSideEffects: false };
+    },
+    load: (id) => (id.includes('?copy=') ? readFile(id.split('?copy=')[0], 'utf8') : null),
   };
 }
 

@@ -1,7 +1,5 @@
-import { quat } from 'gl-matrix';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Point } from '../geometry/mesh.js';
-import { orientation, RADIANS, resolvePose, type Camera, type Pose } from '../scene/camera.js';
+import { orientation, RADIANS, resolvePose, upAxis, type Camera, type Pose } from '../scene/camera.js';
 import type { Figure } from '../scene/scene.js';
 import { RULES, type Settings } from './attributes.js';
 import { Rig, type Member } from './rig.js';
@@ -72,7 +70,7 @@ export class CameraControl implements ReactiveController {
         : settings[name] !== before[name];
     rig.move(poseOf(settings, isNew));
     if (String(settings.spin) !== String(before.spin) && !settings.spin && rig.members.size === 1) {
-      quat.identity(rig.turn);
+      rig.turn = undefined;
       rig.paused = false;
     }
   }
@@ -95,7 +93,7 @@ export class CameraControl implements ReactiveController {
   advance(time: number, seen: boolean): boolean {
     const { rig } = this;
     const { spin } = this.store.current;
-    const rates: Point = typeof spin !== 'number' ? spin : this.#up() === 'y' ? [0, spin, 0] : [0, 0, spin];
+    const rates = typeof spin === 'number' ? upAxis(this.#up(), spin) : spin;
     const spinning = seen && rates.some(Boolean) && !rig.paused && !rig.dragging && !reducedMotion().matches;
     if (spinning) rig.spin(rates, this.#spunAt ?? time, time);
     this.#spunAt = spinning ? time : undefined;

@@ -1,4 +1,4 @@
-import { preloadReader } from '../formats/read-mesh.js';
+import { preloadReader } from '../formats/readers.js';
 import type { OnProgress } from '../jobs/download.js';
 import type { Source } from '../jobs/jobs.js';
 import { HEAVY } from '../jobs/run.js';

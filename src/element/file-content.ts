@@ -1,7 +1,6 @@
 import { fileName } from '../formats/detect.js';
-import type { Format } from '../formats/read-mesh.js';
+import { aboutFile, type Format } from '../formats/read-mesh.js';
 import { checkLimit } from '../geometry/limits.js';
-import { MeshError, toMeshError } from '../geometry/mesh-error.js';
 import { bytesOf, download, type OnProgress } from '../jobs/download.js';
 import type { FileSource } from '../jobs/read-file.js';
 import type { Opened } from './content.js';
@@ -15,7 +14,7 @@ export function openURL(
   options: Pick<FileSource, 'format' | 'credentials'>,
   onProgress: OnProgress,
 ): Promise<Opened> {
-  const name = /^(data|blob):/i.test(url) ? '' : url;
+  const name = fileName(url);
   return named(name, async () => {
     let warm = false;
     const data = await download(request, (loaded, total) => {
@@ -50,13 +49,11 @@ export function openFiles(
 
 /** Gets a file, and puts its name in front of any error. */
 async function named(path: string, get: () => FileSource | Promise<FileSource>): Promise<Opened> {
-  const name = fileName(path);
   try {
     const file = await get();
-    return { source: { file }, heavy: await isHeavy(file.data), name };
+    return { source: { file }, heavy: await isHeavy(file.data), name: fileName(path) };
   } catch (error) {
-    const { code, message } = toMeshError(error);
-    throw new MeshError(code, name ? `${name}: ${message}` : message);
+    throw aboutFile(path, error);
   }
 }
 

@@ -1,4 +1,4 @@
-import { quat, vec3 } from 'gl-matrix';
+import { mat4, vec3 } from 'gl-matrix';
 import type { Point } from '../geometry/mesh.js';
 import { RADIANS, type Frame, type Pose } from '../scene/camera.js';
 import { toSource } from '../scene/model.js';
@@ -24,7 +24,7 @@ const named = new Map<string, Rig>();
 export class Rig {
   readonly members = new Set<Member>();
   /** How far the meshes have spun. Shared, so that they stay in step. */
-  readonly turn = quat.identity([]);
+  turn?: mat4;
   /** Azimuth and polar angle, in degrees a millisecond. */
   velocity = [0, 0];
   paused = false;
@@ -89,8 +89,9 @@ export class Rig {
   /** Turns by an angular velocity, in degrees a second, from the frame at `since` to the one at `time`. */
   spin(rates: Point, since: number, time: number): void {
     const seconds = Math.min(time - Math.max(since, this.#spunAt), 1000) / 1000;
-    const step = quat.setAxisAngle([], vec3.normalize([], rates), vec3.length(rates) * seconds * RADIANS);
-    quat.normalize(this.turn, quat.multiply(this.turn, step, this.turn));
+    // In doubles, which hours of small steps do not bend out of shape.
+    const step = mat4.rotate([], mat4.create(), Math.hypot(...rates) * seconds * RADIANS, rates) ?? mat4.create();
+    this.turn = this.turn ? mat4.multiply(step, step, this.turn) : step;
     this.#spunAt = time;
   }
 

@@ -1,4 +1,4 @@
-import { mat4, type ReadonlyMat4, type ReadonlyQuat } from 'gl-matrix';
+import { mat4, type ReadonlyMat4 } from 'gl-matrix';
 import type { Point } from '../geometry/mesh.js';
 import { toSource, type Model } from './model.js';
 
@@ -38,7 +38,7 @@ export interface Camera {
   orthographic: boolean;
   transform?: ReadonlyMat4;
   /** How far the mesh has spun. */
-  turn?: ReadonlyQuat;
+  turn?: ReadonlyMat4;
 }
 
 /** A camera applied to one model and one picture, whose size is in CSS pixels. */
@@ -61,11 +61,15 @@ export function resolvePose(
   return [target, (pose.distance ?? fit) * pose.zoom];
 }
 
+export function upAxis(up: 'y' | 'z', length = 1): Point {
+  return up === 'y' ? [0, length, 0] : [0, 0, length];
+}
+
 /** The rotation from the mesh's axes to the eye's. */
 export function orientation({ pose, up }: Camera): mat4 {
-  const matrix = mat4.fromXRotation(mat4.create(), (90 - pose.polar) * RADIANS);
-  mat4.rotateY(matrix, matrix, -pose.azimuth * RADIANS);
-  return up === 'z' ? mat4.rotateX(matrix, matrix, -90 * RADIANS) : matrix;
+  const matrix = mat4.create();
+  mat4.rotate(matrix, matrix, ((up === 'y' ? 90 : 0) - pose.polar) * RADIANS, [1, 0, 0]);
+  return mat4.rotate(matrix, matrix, -pose.azimuth * RADIANS, upAxis(up));
 }
 
 /** `reach` is the radius, in unit space, of all that is drawn. */
@@ -77,11 +81,11 @@ export function viewOf(model: Model, reach: number, camera: Camera, width: numbe
 
   const modelView = orientation(camera);
   const offset = toSource(model, [0, 0, 0]).map((middle, axis) => (middle - target[axis]) / model.radius);
-  mat4.translate(modelView, modelView, offset);
+  mat4.multiply(modelView, modelView, [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, ...offset, 1]);
   modelView[14] -= distance;
-  if (turn) mat4.multiply(modelView, modelView, mat4.fromQuat(mat4.create(), turn));
+  if (turn) mat4.multiply(modelView, modelView, turn);
   if (transform) {
-    const inUnitSpace = mat4.clone(transform);
+    const inUnitSpace = Array.from(transform);
     for (let axis = 0; axis < 3; axis++) {
       inUnitSpace[12 + axis] /= model.radius;
       inUnitSpace[4 * axis + 3] *= model.radius;

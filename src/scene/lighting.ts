@@ -1,4 +1,4 @@
-import { mat3, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import type { Point } from '../geometry/mesh.js';
 import type { Scene } from './scene.js';
 
@@ -36,7 +36,13 @@ export function lightingOf({ look, surface }: Scene): Lighting {
   return look.light ? 'LAMP' : surface.field ? 'MAP' : 'STUDIO';
 }
 
-/** The matrix that takes normals from unit space to the eye's. A mesh scaled flat has no inverse. */
-export function normalMatrix({ view }: Scene): mat3 {
-  return mat3.normalFromMat4(mat3.create(), view.modelView) ?? mat3.fromMat4(mat3.create(), view.modelView);
+/**
+ * Takes normals from unit space to the eye's, and tells whether that is a mirror image. It is made of
+ * cofactors, which exist even where a transform scales the mesh flat.
+ */
+export function normalMatrix({ view }: Scene): { matrix: number[]; mirrored: boolean } {
+  const [x, y, z] = [0, 4, 8].map((start) => (view.modelView as Float32Array).subarray(start, start + 3));
+  const columns = [vec3.cross([], y, z), vec3.cross([], z, x), vec3.cross([], x, y)];
+  const mirrored = vec3.dot(x, columns[0]) < 0;
+  return { matrix: columns.flatMap((column) => Array.from(column, (value) => (mirrored ? -value : value))), mirrored };
 }

@@ -1,4 +1,5 @@
 import { triangleCount, type Attribute } from '../geometry/mesh.js';
+import { renumber } from '../geometry/weld.js';
 import type { Model } from './model.js';
 import { shadingNormals, type NormalOptions } from './shading-normals.js';
 import { splitVertices, toChannel, type Channel } from './split.js';
@@ -83,7 +84,7 @@ export async function buildSurface(model: Model, options: SurfaceOptions): Promi
     vertices,
     stride,
     layout,
-    indices: corners ? lookUp(corners, ofCorner) : ofCorner,
+    indices: corners ? renumber(corners, ofCorner) : ofCorner,
     runs,
     spacing,
     ...legend,
@@ -120,8 +121,3 @@ function copyChannel(
   }
 }
 
-function lookUp(keys: Uint32Array, table: Uint32Array): Uint32Array {
-  const found = new Uint32Array(keys.length);
-  for (let i = 0; i < keys.length; i++) found[i] = table[keys[i]];
-  return found;
-}

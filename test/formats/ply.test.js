@@ -110,7 +110,7 @@ for (const encoding of ENCODINGS) {
         ],
       );
       assert.deepEqual(Object.keys(mesh.fields), ['quality', 'label', 'face_label']);
-      assertAttribute(mesh.fields.quality, 'vertex', [0.5, -2, -2, 1]);
+      assert.deepEqual(mesh.fields.quality, { per: 'vertex', data: Float32Array.of(0.5, NaN, -2, 1) });
       assertAttribute(mesh.fields.face_label, 'face', [5, 7]);
     });
 

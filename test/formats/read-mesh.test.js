@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readMesh } from '../../src/formats/index.js';
-import { preloadReader } from '../../src/formats/read-mesh.js';
+import { preloadReader } from '../../src/formats/readers.js';
 import { toSideFiles } from '../../src/formats/side-files.js';
 import { assertRefused, BOX, BOX_OF_TRIANGLES, cornerCoordinates, join, read } from './reading.js';
 import { writeObj } from './write-obj.js';

@@ -11,7 +11,9 @@ export function assertValidMesh(mesh, file) {
     assert.equal(array.constructor, Type, name);
     assert.equal(array.byteLength, array.buffer.byteLength, `${name} own their buffer`);
     assert.notEqual(array.buffer, file?.buffer, `${name} are not the file`);
-    assert.ok(array.every(Number.isFinite), `${name} are finite`);
+    // In a field, NaN is the file's own mark for a missing value.
+    const allowed = name.startsWith('field') ? (value) => Math.abs(value) !== Infinity : Number.isFinite;
+    assert.ok(array.every(allowed), `${name} are finite`);
   };
 
   assertArray('positions', positions, Float32Array);

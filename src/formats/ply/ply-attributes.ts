@@ -29,13 +29,10 @@ export function takeAttributes(table: Table, per: Attribute['per']): Attributes 
   return attributes;
 }
 
-/** The columns that are left, by name. A missing value, written as NaN, becomes the column's lowest. */
+/** The columns that are left, by name. NaN marks a missing value, and so does any that no float holds. */
 export function toFields(table: Table, per: Attribute['per']): [string, Attribute][] {
   return table.columns.map(({ name, data }) => {
-    let lowest = Infinity;
-    for (let row = 0; row < data.length; row++)
-      if (data[row] < lowest && fitsFloat(data[row])) lowest = data[row];
-    for (let row = 0; row < data.length; row++) if (!fitsFloat(data[row])) data[row] = finiteOrZero(lowest);
+    for (let row = 0; row < data.length; row++) if (!fitsFloat(data[row])) data[row] = NaN;
     return [name, { per, data: data instanceof Float32Array ? data : new Float32Array(data) }];
   });
 }

@@ -1,5 +1,6 @@
-import { mat4 } from 'gl-matrix';
+import type { mat4 } from 'gl-matrix';
 import { pixelsPerUnit } from '../../scene/camera.js';
+import { normalMatrix } from '../../scene/lighting.js';
 import { POINT_SIZE } from '../../scene/material.js';
 import { project, screenMatrix } from '../../scene/projection.js';
 import type { Scene } from '../../scene/scene.js';
@@ -47,7 +48,7 @@ export class Raster {
       width: view.width * this.detail,
       height: view.height * this.detail,
     });
-    this.#mirror = Math.sign(mat4.determinant(view.modelView)) || 1;
+    this.#mirror = normalMatrix(scene).mirrored ? -1 : 1;
 
     this.places = new Float32Array((3 * vertices.length) / stride);
     const at = [0, 0, 0];

@@ -22,7 +22,7 @@ export function shaderOf(scene: Scene, { indices, runs }: Triangles): Shade {
   const words = new Int32Array(vertices.buffer);
   const materials = runs.map((run) => materialOf(scene, run));
   const [scale, shift] = valueMapping(scene);
-  const toEyeSpace = normalMatrix(scene);
+  const toEyeSpace = normalMatrix(scene).matrix;
   const light = lightOf(scene);
 
   return (first, count, away) => {

@@ -1,4 +1,4 @@
-import { mat4 } from 'gl-matrix';
+import { normalMatrix } from '../../scene/lighting.js';
 import { chooseTriangles, type Scene } from '../../scene/scene.js';
 import { painters } from '../painters.js';
 import { Program, type Shaders } from './program.js';
@@ -60,7 +60,7 @@ export class Renderer {
       gl.enable(gl.DEPTH_TEST);
       gl.disable(gl.BLEND);
       gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-      gl.frontFace(mat4.determinant(view.modelView) < 0 ? gl.CW : gl.CCW);
+      gl.frontFace(normalMatrix(scene).mirrored ? gl.CW : gl.CCW);
       if (look.shading !== 'wireframe' || scene.surface.spacing) {
         const triangles = chooseTriangles(scene, pass.pixelRatio);
         for (const { indices } of [scene.surface, ...(scene.levels ?? [])]) resources.keep(indices);

@@ -55,7 +55,7 @@ export function drawRun(pass: Pass, run: Run, material: Material, uniforms: Unif
   pass.renderer.program(SURFACE_SHADERS, variant).use({
     modelView: view.modelView,
     projection: view.projection,
-    normalMatrix: normalMatrix(scene),
+    normalMatrix: normalMatrix(scene).matrix,
     base: material.base,
     light: look.light ?? STUDIO.key,
     highlight: highlight(look.roughness),
