@@ -4,7 +4,13 @@ import terser from '@rollup/plugin-terser';
 import { readFileSync } from 'node:fs';
 import esbuild from 'rollup-plugin-esbuild';
 import { BUILD_ID, chunkOf } from './scripts/chunks.mjs';
-import { copyGlMatrix, importTogether, minifyTemplates, withoutWorker, workerChunk } from './scripts/rollup-plugins.mjs';
+import {
+  copyGlMatrix,
+  importTogether,
+  minifyTemplates,
+  withoutWorker,
+  workerChunk,
+} from './scripts/rollup-plugins.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -36,9 +42,9 @@ const BUILDS = {
       dir: 'dist',
       entryFileNames: 'mesh-view.min.js',
       chunkFileNames: `mesh-view-${BUILD_ID}-[name].js`,
- manualChunks: chunkOf,
- onlyExplicitManualChunks: true,
- hoistTransitiveImports: true,
+      manualChunks: chunkOf,
+      onlyExplicitManualChunks: true,
+      hoistTransitiveImports: true,
       generatedCode: 'es2015',
       banner: (chunk) => (chunk.name === 'index' && chunk.isEntry ? LICENSES : ''),
       intro: (chunk) => (chunk.name === 'index' && chunk.isEntry ? WITHOUT_DOM : ''),

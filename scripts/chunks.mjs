@@ -21,10 +21,11 @@ export const BUILD_ID = inputs
 /** Modules that are nearly always wanted together, and compress better so. Rollup places the rest. */
 const CHUNKS = {
   files:
-    /src\/(element\/file-content|jobs\/(download|read-file)|formats\/(read-mesh|detect|scanner|side-files|number-list|positions|parts|face-list|stl\/binary-stl))\.ts/,
-  materials: /src\/(element\/pictures|render\/webgl\/materials-pass|scene\/depth-order)\.ts/,
+    /src\/(element\/file-content|jobs\/(download|read-file)|formats\/(read-mesh|detect|scanner|side-files|number-list|positions|parts|face-list|stl\/binary-layout))\.ts/,
+  pictures: /src\/(element\/pictures|render\/webgl\/images)\.ts/,
   overlays: /src\/(scene\/(overlays\/(?!problems)[\w-]+|format-number)|render\/webgl\/lines-pass)\.ts/,
-  sight: /src\/(scene\/(sight|cap|projection|labels|marks|pick)|render\/vector\/(canvas|label-layer)|render\/webgl\/cap-pass)\.ts/,
+  sight:
+    /src\/(scene\/(sight|cap|projection|labels|marks|pick)|render\/vector\/(canvas|label-layer)|render\/webgl\/cap-pass)\.ts/,
   vector: /src\/(render\/vector\/|element\/exports)/,
   rays: /src\/geometry\/(ray-tree|cast-ray)\.ts/,
 };
@@ -36,7 +37,9 @@ export function chunkOf(id, { getModuleInfo }) {
   const path = (module) => decodeURIComponent(module).replaceAll('\\', '/');
   const seen = new Set();
   const inScript = (module) =>
-    !seen.has(module) && seen.add(module) && (SHARED.test(path(module)) || getModuleInfo(module).importers.some(inScript));
+    !seen.has(module) &&
+    seen.add(module) &&
+    (SHARED.test(path(module)) || getModuleInfo(module).importers.some(inScript));
   if (inScript(id)) return 'index';
   return Object.keys(CHUNKS).find((name) => CHUNKS[name].test(path(id)));
 }

@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { createReadStream, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join, normalize } from 'node:path';
+import { unescape } from 'node:querystring';
 
 const TYPES = {
   '.css': 'text/css',
@@ -15,10 +17,10 @@ const TYPES = {
  * Serves a folder on the loopback address, for tests and benchmarks. `routes` maps a path to a body or to a
  * request handler, and may be added to later. `headers` go on every response.
  */
-export async function serve({ root = '.', routes = {}, headers = {} } = {}) {
+export async function serve({ root = '.', routes = {}, headers = {}, port = 0 } = {}) {
   const requests = [];
   const server = createServer((request, response) => {
-    const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
+    const path = unescape(new URL(request.url, 'http://localhost').pathname);
     const name = path.endsWith('/') ? `${path}index.html` : path;
     const route = routes[path];
     const file = join(root, normalize(name));
@@ -31,7 +33,7 @@ export async function serve({ root = '.', routes = {}, headers = {} } = {}) {
     if (!stats?.isFile()) return response.writeHead(404).end();
     createReadStream(file).pipe(response.writeHead(200, { 'content-length': stats.size }));
   });
-  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}`,
     routes,

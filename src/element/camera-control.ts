@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { orientation, RADIANS, resolvePose, upAxis, type Camera, type Pose } from '../scene/camera.js';
 import type { Figure } from '../scene/scene.js';
 import { RULES, type Settings } from './attributes.js';

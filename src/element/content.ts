@@ -31,14 +31,13 @@ export function contentOf(host: Element, settings: Settings): Content | undefine
     const credentials = settings.crossOrigin === 'use-credentials' ? 'include' : 'same-origin';
     const open: Content['open'] = async (signal, onProgress) => {
       const [url] = src;
+      preloadReader(format ?? (url as File).name ?? String(url));
+      if (typeof url !== 'string')
+        return (await import('./given-files.js')).openFiles(src as Blob[], format, onProgress);
       // The model and the code that reads it download together.
-      const request = typeof url === 'string' && fetch(url, { signal, credentials });
-      if (request) request.catch(() => {});
-      preloadReader(format ?? (request ? url : ((url as File).name ?? '')));
-      const { openFiles, openURL } = await import('./file-content.js');
-      return request
-        ? openURL(url, request, { format, credentials }, onProgress)
-        : openFiles(src as Blob[], format, onProgress);
+      const request = fetch(url, { signal, credentials });
+      request.catch(() => {});
+      return (await import('./file-content.js')).openURL(url, request, { format, credentials }, onProgress);
     };
     return { keys: [...src, format, credentials], remote: true, open };
   }

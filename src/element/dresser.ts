@@ -23,7 +23,7 @@ export class Dresser {
   texture({ texture, crossOrigin }: Settings): Promise<Picture | undefined> | undefined {
     if (!texture) return this.#texture.clear();
     return this.#texture.run([texture, crossOrigin], async () =>
-      (await import('./pictures.js')).loadPicture(texture, crossOrigin),
+      (await import('./texture-attribute.js')).loadPicture(texture, crossOrigin),
     );
   }
 
@@ -31,12 +31,14 @@ export class Dresser {
     const [figure, texture] = await Promise.all([figures.build(settings, signal), this.texture(settings)]);
     signal.throwIfAborted();
     const { surface, overlays, pictures } = figure;
-    const blends = needs.translucent || surface.runs.some((run) => run.translucent);
+    const blends =
+      needs.translucent || [texture, ...(pictures ?? []), ...surface.runs].some((one) => one?.translucent);
     const [legends, rays] = await Promise.all([
       surface.field || overlays.some((overlay) => overlay.key) ? import('./legend.js') : this.legends,
       !needs.webgl && overlays.length ? figures.rays() : figure.rays,
       !needs.webgl && loadPainter('vector'),
-      (texture || pictures || surface.field || blends) && loadPainter('materials'),
+      (texture || pictures || surface.field) && loadPainter('images'),
+      blends && loadPainter('blend'),
     ]);
     signal.throwIfAborted();
     this.legends = legends;

@@ -1,6 +1,5 @@
 import { fileName } from '../formats/detect.js';
-import { aboutFile, type Format } from '../formats/read-mesh.js';
-import { checkLimit } from '../geometry/limits.js';
+import { aboutFile } from '../formats/read-mesh.js';
 import { bytesOf, download, type OnProgress } from '../jobs/download.js';
 import type { FileSource } from '../jobs/read-file.js';
 import type { Opened } from './content.js';
@@ -29,26 +28,8 @@ export function openURL(
   });
 }
 
-/** A model, alone or among its side files. */
-export function openFiles(
-  files: Blob[],
-  format: Format | undefined,
-  onProgress: OnProgress,
-): Promise<Opened> {
-  const paths = files.map((file: Partial<File>) => file.webkitRelativePath || file.name || '');
-  const first = (pattern: RegExp) => paths.findIndex((path) => pattern.test(path));
-  const candidates = [/\.(gltf|glb|obj|3mf|stl|ply|off)$/i, /^(?!.*\.(mtl|bin|png|jpe?g|webp|txt)$)/i, /^/];
-  const index = candidates.map(first).find((found) => found >= 0)!;
-  const [data, name] = [files[index], paths[index]];
-  return named(name, () => {
-    checkLimit('bytes', data.size);
-    onProgress(data.size, data.size);
-    return { data, name, format, files: paths.map((path, i) => [path, files[i]]) };
-  });
-}
-
 /** Gets a file, and puts its name in front of any error. */
-async function named(path: string, get: () => FileSource | Promise<FileSource>): Promise<Opened> {
+export async function named(path: string, get: () => FileSource | Promise<FileSource>): Promise<Opened> {
   try {
     const file = await get();
     return { source: { file }, heavy: await isHeavy(file.data), name: fileName(path) };

@@ -8,9 +8,6 @@ const ARROWS: Record<string, [right: number, up: number] | undefined> = {
 };
 const ZOOMS: Record<string, number | undefined> = { '+': 0.8, '=': 0.8, '-': 1.25, _: 1.25 };
 
-export const KEY_HINT =
-  'Arrow keys turn it, or with Shift move it. Plus and minus zoom. Home resets the view.';
-
 /** Does what a key asks, as a drag that way would. False for a key that is the page's. */
 export function pressKey(event: KeyboardEvent, control: CameraControl, pickMiddle: () => void): boolean {
   const { key } = event;

@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { MeshError, toMeshError } from '../geometry/mesh-error.js';
 import type { Figure } from '../scene/scene.js';
 import { contentOf, type Content } from './content.js';

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { ReactiveElement } from '@lit/reactive-element';
 import type { Inspection } from '../geometry/inspect.js';
 import type { MeshStats } from '../geometry/measure.js';
 import type { Hit } from '../scene/pick.js';
@@ -6,7 +6,7 @@ import { attributeName, CONTENT, RULES, type Properties, type PropertyName } fro
 import type { CameraAttributes } from './camera-control.js';
 import { PickEvent, type MeshViewEventMap } from './events.js';
 import type { BlobOptions, PictureSize } from './exports.js';
-import { KEY_HINT, pressKey } from './key-input.js';
+import { pressKey } from './key-input.js';
 import { listenToPointers } from './pointer-input.js';
 import { styles } from './styles.js';
 import { Viewer } from './viewer.js';
@@ -50,7 +50,7 @@ export interface MeshView extends Properties {
  * @cssprop [--mesh-line-width=1px] - The width of edges. Other lines scale with it.
  */
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging
-export class MeshView extends LitElement {
+export class MeshView extends ReactiveElement {
   /** @ignore */
   static override styles = styles;
   /** @ignore */
@@ -152,9 +152,15 @@ export class MeshView extends LitElement {
     this.shadowRoot.adoptedStyleSheets = [sheet];
   }
 
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    this.#viewer.shadow.attach(root);
+    return root;
+  }
+
   protected override firstUpdated(): void {
-    const { camera, viewport } = this.#viewer;
-    const stage = viewport.holder.parentElement!;
+    const { camera, shadow } = this.#viewer;
+    const { stage } = shadow;
     const pickMiddle = () => {
       const { x, y, width, height } = stage.getBoundingClientRect();
       this.#announcePick(x + width / 2, y + height / 2);
@@ -166,28 +172,19 @@ export class MeshView extends LitElement {
     });
   }
 
-  protected override render(): TemplateResult {
+  protected override updated(): void {
     const viewer = this.#viewer;
     const { error, progress } = viewer.loading;
-    const { locked, spin, controls } = viewer.store.current;
-    const takesKeys = !locked || !!spin;
-    return html`
-      <div
-        id="stage"
-        class=${locked ? nothing : 'free'}
-        role=${takesKeys ? 'application' : 'img'}
-        tabindex=${takesKeys ? 0 : nothing}
-        aria-label=${viewer.label()}
-        aria-description=${(locked ? '' : KEY_HINT) + (spin ? ' Space pauses it.' : '') || nothing}
-      >
-        ${viewer.viewport.holder}
-      </div>
-      ${viewer.legends}${viewer.theme.probe}
-      <div id="poster" ?hidden=${viewer.hasDrawn || !!error}><slot name="poster"></slot></div>
-      <div id="error" role="alert"><slot name="error" ?hidden=${!error}>${error?.message}</slot></div>
-      ${progress === undefined ? nothing : html`<progress part="progress" aria-label="Loading" value=${progress}></progress>`}
-      ${controls ? viewer.toolbar?.render() : nothing}
-    `;
+    const { locked, spin } = viewer.store.current;
+    const showsPoster = !viewer.hasDrawn && !error;
+    viewer.shadow.update({
+      label: viewer.label(),
+      locked,
+      spins: !!spin,
+      showsPoster,
+      message: error?.message,
+      progress,
+    });
   }
 
   async #drawn(): Promise<void> {

@@ -3,16 +3,15 @@ import type { Picture } from '../scene/scene.js';
 import { warn } from './settings.js';
 
 const THUMBNAIL = 256;
-const CHECKS = 8;
 
-function context2D(side: number): CanvasRenderingContext2D {
+export function context2D(side: number): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = side;
   return canvas.getContext('2d', { willReadFrequently: true })!;
 }
 
 /** Premultiplied where alpha counts, so that the colour of clear texels does not bleed into their neighbours. */
-async function decode(source: ImageBitmapSource, opaque?: boolean): Promise<Picture> {
+export async function decode(source: ImageBitmapSource, opaque?: boolean): Promise<Picture> {
   const image = await createImageBitmap(source, { premultiplyAlpha: opaque ? 'none' : 'premultiply' });
   const context = context2D(THUMBNAIL);
   context.imageSmoothingQuality = 'medium';
@@ -41,28 +40,4 @@ export function decodeParts(parts: Part[]): Promise<(Picture | undefined)[]> {
       return picture;
     }),
   );
-}
-
-/** The `texture` attribute's picture, or none and a warning. */
-export async function loadPicture(url: string, crossOrigin = 'anonymous'): Promise<Picture | undefined> {
-  if (url.toLowerCase() === 'checker') return decode(checker());
-  try {
-    const image = Object.assign(new Image(), { crossOrigin, src: url });
-    await image.decode();
-    return await decode(image);
-  } catch {
-    return void warn(`the texture ${url.slice(0, 200)} could not be loaded`);
-  }
-}
-
-function checker(): HTMLCanvasElement {
-  const cell = 128;
-  const context = context2D(CHECKS * cell);
-  for (let row = 0; row < CHECKS; row++) {
-    for (let column = 0; column < CHECKS; column++) {
-      context.fillStyle = (row + column) % 2 ? '#f4f4f4' : '#3d4654';
-      context.fillRect(column * cell, row * cell, cell, cell);
-    }
-  }
-  return context.canvas;
 }

@@ -90,7 +90,8 @@ export class Rig {
   spin(rates: Point, since: number, time: number): void {
     const seconds = Math.min(time - Math.max(since, this.#spunAt), 1000) / 1000;
     // In doubles, which hours of small steps do not bend out of shape.
-    const step = mat4.rotate([], mat4.create(), Math.hypot(...rates) * seconds * RADIANS, rates) ?? mat4.create();
+    const step =
+      mat4.rotate([], mat4.create(), Math.hypot(...rates) * seconds * RADIANS, rates) ?? mat4.create();
     this.turn = this.turn ? mat4.multiply(step, step, this.turn) : step;
     this.#spunAt = time;
   }

@@ -19,12 +19,14 @@ type Colors = Pick<Look, 'color' | 'ink' | 'font' | 'edgeColor' | 'lineWidth'>;
  * Its transitions tell of a change, such as a switch to a dark theme, that no event would.
  */
 export class Theme {
-  readonly probe = document.createElement('i');
   #color?: string;
   #key = '';
   #colors?: Colors;
 
-  constructor(onChange: () => void) {
+  constructor(
+    readonly probe: HTMLElement,
+    onChange: () => void,
+  ) {
     this.probe.ontransitionrun = () => {
       const before = this.#colors;
       if (before && this.read(this.#color) !== before) onChange();

@@ -1,4 +1,4 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveElement } from '@lit/reactive-element';
 import { toMeshError } from '../geometry/mesh-error.js';
 import type { RayTree } from '../geometry/ray-tree.js';
 import { viewOf } from '../scene/camera.js';
@@ -10,6 +10,7 @@ import type { Needs } from './dresser.js';
 import { Loading } from './loading.js';
 import { lookOf, plainColor } from './look.js';
 import { SettingsStore } from './settings.js';
+import { Shadow } from './shadow.js';
 import { Theme } from './theme.js';
 import type { Toolbar } from './toolbar/toolbar.js';
 import { Viewport } from './viewport.js';
@@ -20,8 +21,8 @@ const LEVELS_MS = 200;
 /** The inside of one element: its controllers, and how a change in one reaches the others. */
 export class Viewer {
   readonly store = new SettingsStore();
-  readonly legends = document.createElement('div');
-  readonly theme = new Theme(() => {
+  readonly shadow = new Shadow();
+  readonly theme = new Theme(this.shadow.probe, () => {
     this.viewport.request();
     this.loading.invalidate();
   });
@@ -52,7 +53,7 @@ export class Viewer {
       },
       flush: () => this.viewport.flush(false),
     });
-    this.viewport = new Viewport(host, {
+    this.viewport = new Viewport(host, this.shadow.canvases, {
       scene: (width, height, moving) => this.scene(width, height, moving),
       advance: (time, seen) => this.camera.advance(time, seen && !!this.loading.shown),
       drawn: (scene, complete) => this.#drawn(scene, complete),
@@ -107,12 +108,12 @@ export class Viewer {
 
   async #needs(): Promise<Needs> {
     const settings = this.store.current;
-    const toolbar = settings.controls && import('./toolbar/toolbar.js');
+    const toolbar = settings.controls && import('./controls.js');
     const webgl = !this.host.isConnected || this.viewport.screen.prepare();
     const translucent = this.theme.read(plainColor(settings)).color[3] < 1;
     if (toolbar) {
-      const { Toolbar } = await toolbar;
-      this.toolbar ??= new Toolbar(this);
+      const { addToolbar } = await toolbar;
+      this.toolbar ??= addToolbar(this);
     }
     return { webgl, translucent };
   }
@@ -120,7 +121,7 @@ export class Viewer {
   #drawn(scene: Scene | undefined, complete: boolean): void {
     const { loading } = this;
     if (!complete) loading.invalidate();
-    loading.dresser.legends?.showLegends(this.legends, scene);
+    loading.dresser.legends?.showLegends(this.shadow.legends, scene);
     if (this.store.current.controls) this.toolbar?.drawn(scene);
     if (!scene) return;
     if (!this.hasDrawn) this.host.requestUpdate();

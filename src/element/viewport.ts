@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { Screen } from '../render/screen.js';
 import type { Scene } from '../scene/scene.js';
 import { reducedMotion } from './camera-control.js';
@@ -29,12 +29,7 @@ export interface ViewportHooks {
 
 /** Decides when the element draws, and at what size. A still or unseen one asks for no frames. */
 export class Viewport implements ReactiveController {
-  readonly holder = document.createElement('div');
-  readonly screen = new Screen(
-    this.holder,
-    () => this.request(),
-    () => this.#isWithin(0),
-  );
+  readonly screen: Screen;
   /** In CSS pixels. Absent while it has no box. */
   size?: [width: number, height: number];
   near = false;
@@ -50,8 +45,14 @@ export class Viewport implements ReactiveController {
 
   constructor(
     readonly host: ReactiveElement,
+    readonly holder: HTMLElement,
     readonly hooks: ViewportHooks,
   ) {
+    this.screen = new Screen(
+      holder,
+      () => this.request(),
+      () => this.#isWithin(0),
+    );
     host.addController(this);
   }
 

@@ -1,6 +1,6 @@
 import type { Format } from './read-mesh.js';
 import { decodeText } from './scanner.js';
-import { countFitsSize } from './stl/binary-stl.js';
+import { countFitsSize } from './stl/binary-layout.js';
 
 /** The first match wins. Markup may quote a model, so it matches none. */
 const SIGNATURES: [Format | undefined, RegExp][] = [

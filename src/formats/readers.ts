@@ -14,7 +14,9 @@ export const READERS: Record<Format, () => Promise<Reader>> = {
 
 /** The format that the extension of a name, a path or a URL suggests. */
 export function formatOfName(name: string): Format | undefined {
-  const extension = /(\w*)(#[^.]*)?$/.exec(name.slice(0, 2000).split('?')[0].toLowerCase())![1].replace('glb', 'gltf');
+  const extension = /(\w*)(#[^.]*)?$/
+    .exec(name.slice(0, 2000).split('?')[0].toLowerCase())![1]
+    .replace('glb', 'gltf');
   return Object.hasOwn(READERS, extension) ? (extension as Format) : undefined;
 }
 

@@ -1,5 +1,6 @@
 const LOADERS = {
-  materials: () => import('./webgl/materials-pass.js'),
+  images: () => import('./webgl/images.js'),
+  blend: () => import('./webgl/blend-pass.js'),
   lines: () => import('./webgl/lines-pass.js'),
   cap: () => import('./webgl/cap-pass.js'),
   labels: () => import('./vector/label-layer.js'),

@@ -5,7 +5,7 @@ import { toSource, type Model } from './model.js';
 export const RADIANS = Math.PI / 180;
 
 /** Room around the bounding sphere, as a factor of its radius. */
-const MARGIN = 1.04;
+const MARGIN = 1.025;
 
 /** Where the camera stands. Angles are in degrees, lengths in the source's units. */
 export interface Orbit {

@@ -7,14 +7,17 @@ import type { Scene } from './scene.js';
  * that is brighter above. Strengths are in linear light. The shader and the vector renderer share it.
  */
 export const STUDIO = {
-  key: vec3.normalize([0, 0, 0], [-0.5, 0.7, 0.62]) as Point,
+  key: [-0.53, 0.56, 0.637] as Point,
   keyStrength: 0.72,
-  fill: vec3.normalize([0, 0, 0], [0.75, -0.05, 0.55]) as Point,
-  fillStrength: 0.16,
+  fill: [0.8, -0.3, 0.52] as Point,
+  fillStrength: 0.1,
   sky: 0.2,
-  skyTilt: 0.07,
-  /** A pale sheen at grazing angles, which parts the outline from a dark page. */
-  rim: 0.1,
+  skyTilt: 0.13,
+  /** Light that has met the surface once already. It keeps shadows rich, where they would turn muddy. */
+  bounce: 0.16,
+  /** At grazing angles the surface leans this far toward `rimGrey`, which parts it from a white page and a dark one. */
+  rim: 0.3,
+  rimGrey: 0.3,
   roughness: 0.5,
   /** Under a colour map, the brightness of a surface seen edge on. One that faces the viewer has 1. */
   mapFloor: 0.45,
@@ -44,5 +47,8 @@ export function normalMatrix({ view }: Scene): { matrix: number[]; mirrored: boo
   const [x, y, z] = [0, 4, 8].map((start) => (view.modelView as Float32Array).subarray(start, start + 3));
   const columns = [vec3.cross([], y, z), vec3.cross([], z, x), vec3.cross([], x, y)];
   const mirrored = vec3.dot(x, columns[0]) < 0;
-  return { matrix: columns.flatMap((column) => Array.from(column, (value) => (mirrored ? -value : value))), mirrored };
+  return {
+    matrix: columns.flatMap((column) => Array.from(column, (value) => (mirrored ? -value : value))),
+    mirrored,
+  };
 }

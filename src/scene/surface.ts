@@ -120,4 +120,3 @@ function copyChannel(
     for (let word = 0; word < size; word++) to[i * stride + word] = words[from + word];
   }
 }
-

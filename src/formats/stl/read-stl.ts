@@ -1,7 +1,8 @@
 import type { Mesh } from '../../geometry/mesh.js';
 import { headOf } from '../detect.js';
 import { readAsciiStl } from './ascii-stl.js';
-import { countFitsSize, readFacets, statedCount } from './binary-stl.js';
+import { countFitsSize, statedCount } from './binary-layout.js';
+import { readFacets } from './binary-stl.js';
 
 /** Welded, and without the facet normals, which exporters get wrong. */
 export async function readStl(bytes: Uint8Array): Promise<Mesh> {

@@ -1,7 +1,8 @@
 import { checkLimit } from '../../geometry/limits.js';
 import { MeshError } from '../../geometry/mesh-error.js';
 import type { Mesh } from '../../geometry/mesh.js';
-import { FACET, facetsWithRoom, HEADER, readFacets, statedCount, viewOf } from './binary-stl.js';
+import { FACET, facetsWithRoom, HEADER, statedCount, viewOf } from './binary-layout.js';
+import { readFacets } from './binary-stl.js';
 import { isClosed } from './is-closed.js';
 
 /** A binary STL whose size does not fit its count: cut short, padded, or whole under a wrong count. */

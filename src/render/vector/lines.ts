@@ -84,10 +84,13 @@ export function lineMarks(scene: Scene): PathMark[] {
     const skip = scene.moving ? Math.ceil(points.length / size / MOST_WHILE_MOVING) : 1;
     for (let i = 0; i < points.length; i += size * skip) draw(i);
 
+    // Rasterisers speckle a thinner line, so it is drawn fainter instead.
+    const width = Math.max(stroke.width, 0.5);
     return (ghost ? [HIDDEN, IN_SIGHT] : [IN_SIGHT]).flatMap((state) => {
-      const color = stroke.color.with(3, stroke.color[3] * (state === HIDDEN ? ghost! : 1)) as Color;
+      const opacity = (state === HIDDEN ? ghost! : 1) * (stroke.width / width);
+      const color = stroke.color.with(3, stroke.color[3] * opacity) as Color;
       return [
-        { path: strokes[state], stroke: color, width: stroke.width },
+        { path: strokes[state], stroke: color, width },
         { path: fills[state], fill: color },
       ].filter(({ path }) => path);
     });

@@ -95,8 +95,11 @@ function lightOf(scene: Scene): (normal: vec3, eye: vec3) => (paint: number, cha
       case 'STUDIO': {
         const fill = STUDIO.fillStrength * Math.max(vec3.dot(normal, STUDIO.fill), 0);
         const diffuse = STUDIO.keyStrength * cosine + fill + STUDIO.sky + STUDIO.skyTilt * normal[1];
-        const rim = STUDIO.rim * (1 - Math.abs(vec3.dot(normal, eye))) ** 4;
-        return (paint) => Math.sqrt(paint * paint * diffuse + shine + rim);
+        const rim = STUDIO.rim * (1 - Math.abs(vec3.dot(normal, eye))) ** 6;
+        return (paint) => {
+          const lit = paint ** 2 * (diffuse + STUDIO.bounce * paint ** 2 * (1 - diffuse)) + shine;
+          return Math.sqrt(lit + rim * (STUDIO.rimGrey - lit));
+        };
       }
     }
   };

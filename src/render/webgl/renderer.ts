@@ -70,7 +70,7 @@ export class Renderer {
         painters.cap?.drawCap(pass, triangles);
         if (look.backfaces === 'hide') gl.enable(gl.CULL_FACE);
         const seeThrough = drawSolid(pass, triangles);
-        painters.materials?.blend(pass, triangles.indices, seeThrough);
+        painters.blend?.blend(pass, triangles.indices, seeThrough);
         gl.disable(gl.CULL_FACE);
         gl.disable(gl.POLYGON_OFFSET_FILL);
       }

@@ -67,7 +67,7 @@ export function drawRun(pass: Pass, run: Run, material: Material, uniforms: Unif
     ],
     ...uniforms,
   });
-  painters.materials?.bindImage(pass, material);
+  painters.images?.bindImage(pass, material);
   if (spacing) gl.drawArrays(gl.POINTS, 0, surface.vertices.length / surface.stride);
   else gl.drawElements(gl.TRIANGLES, 3 * run.count, gl.UNSIGNED_INT, 12 * run.first);
 }

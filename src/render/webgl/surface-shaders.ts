@@ -111,7 +111,9 @@ const fragment = glsl`
         + ${STUDIO.sky} + ${STUDIO.skyTilt} * n.y;
       float grazing = 1. - abs(dot(n, eye));
       grazing *= grazing;
-      rgb = sqrt(rgb * rgb * diffuse + shine + ${STUDIO.rim} * grazing * grazing);
+      rgb *= rgb;
+      rgb *= diffuse + ${STUDIO.bounce} * rgb * (1. - diffuse);
+      rgb = sqrt(mix(rgb + shine, vec3(${STUDIO.rimGrey}), ${STUDIO.rim} * grazing * grazing * grazing));
     #endif
     pixel = vec4(min(rgb, 1.), 1) * alpha;
   }
