@@ -11,6 +11,7 @@ import {
   withoutWorker,
   workerChunk,
 } from './scripts/rollup-plugins.mjs';
+import { wholeWorker } from './scripts/whole-worker.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -65,10 +66,17 @@ const BUILDS = {
   },
   // For bundlers and Node: plain modules, with the dependencies left as imports.
   lib: {
-    input: ['src/index.ts', 'src/geometry/index.ts', 'src/formats/index.ts', 'src/jobs/worker.ts'],
-    external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
-    plugins: compile(),
-    output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src' },
+    input: ['src/index.ts', 'src/geometry/index.ts', 'src/formats/index.ts', 'src/frameworks/react.ts'],
+    external: (id) =>
+      [...Object.keys(dependencies), 'react'].some((name) => id === name || id.startsWith(`${name}/`)),
+    plugins: [...compile(), wholeWorker()],
+    output: {
+      dir: 'dist/lib',
+      preserveModules: true,
+      preserveModulesRoot: 'src',
+      // Next renders only a client component with hooks. Rollup drops a directive that is in the source.
+      banner: ({ name }) => (name === 'frameworks/react' ? "'use client';" : ''),
+    },
   },
 };
 

@@ -2,7 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { program } from './commands.mjs';
 
-const STEPS = [['scripts/vendor-draco.mjs'], [program('rollup'), '--config'], [program('typescript', 'tsc')]];
+const STEPS = [
+  ['scripts/vendor-draco.mjs'],
+  [program('rollup'), '--config'],
+  ['scripts/write-typings.mjs'],
+  [program('typescript', 'tsc')],
+];
 
 rmSync('dist', { recursive: true, force: true });
 for (const step of STEPS) {

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-/** The arguments that make Node run a package's program. The shims in `.bin` need a shell on Windows. */
-export function program(name, command = name) {
-  const manifest = join('node_modules', name, 'package.json');
+/** The script behind a package's program. The shims in `.bin` need a shell on Windows. */
+export function program(name, command = name, project = '.') {
+  const manifest = join(project, 'node_modules', name, 'package.json');
   const { bin } = JSON.parse(readFileSync(manifest, 'utf8'));
   return join(dirname(manifest), bin[command] ?? bin);
 }

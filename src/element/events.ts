@@ -12,11 +12,3 @@ export class PickEvent extends Event {
     super('pick');
   }
 }
-
-export interface MeshViewEventMap extends Omit<HTMLElementEventMap, 'error'> {
-  load: Event;
-  error: MeshErrorEvent;
-  progress: ProgressEvent;
-  'camera-change': Event;
-  pick: PickEvent;
-}

@@ -4,11 +4,12 @@ import type { MeshStats } from '../geometry/measure.js';
 import type { Hit } from '../scene/pick.js';
 import { attributeName, CONTENT, RULES, type Properties, type PropertyName } from './attributes.js';
 import type { CameraAttributes } from './camera-control.js';
-import { PickEvent, type MeshViewEventMap } from './events.js';
+import { PickEvent } from './events.js';
 import type { BlobOptions, PictureSize } from './exports.js';
 import { pressKey } from './key-input.js';
 import { listenToPointers } from './pointer-input.js';
 import { styles } from './styles.js';
+import type { MeshViewEventMap } from './tag.js';
 import { Viewer } from './viewer.js';
 
 /** The properties are declared in `attributes.ts`, and defined from that table below. */

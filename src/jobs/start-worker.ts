@@ -12,18 +12,18 @@ function answers(create: () => Worker): Promise<Worker | undefined> {
 
 /** A running worker, or none where the page's policy or its bundler has ruled that out. */
 export async function startWorker(): Promise<Worker | undefined> {
-  // Bundlers know a worker by exactly this expression.
-  const direct = await answers(() => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }));
+  // A bundler that writes a classic script leaves `import.meta` empty.
+  if (!import.meta.url) return undefined;
+  // Bundlers know this expression, and copy the file that it names.
+  const script = new URL('./worker.js', import.meta.url);
+  const direct = await answers(() => new Worker(script, { type: 'module' }));
   if (direct) return direct;
 
   // A worker's own script must come from the page's origin, but what it imports need not.
-  let url = '';
-  const indirect = await answers(() => {
-    const path = './worker.js';
-    const script = `import ${JSON.stringify(new URL(path, import.meta.url))}`;
-    url = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-    return new Worker(url, { type: 'module' });
-  });
+  const url = URL.createObjectURL(
+    new Blob([`import ${JSON.stringify(script)}`], { type: 'text/javascript' }),
+  );
+  const indirect = await answers(() => new Worker(url, { type: 'module' }));
   URL.revokeObjectURL(url);
   return indirect;
 }
