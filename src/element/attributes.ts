@@ -84,7 +84,7 @@ export const CONTENT = {
   src: rule<string | URL | Files, (string | Blob)[]>('a URL, a Blob or a list of files', [], (src) => {
     if (typeof src === 'string' || src instanceof URL) return [String(src).trim()];
     const files = typeof src === 'object' && 'length' in src ? Array.from(src) : [src];
-    return files.every((file) => file?.arrayBuffer) ? files : undefined;
+    return files.every((file) => typeof file?.arrayBuffer === 'function') ? files : undefined;
   }),
   /** The format of `src`. Rarely needed, since the content decides before the file's name. */
   format: keyword(['stl', 'obj', 'ply', 'off', 'gltf', '3mf']),

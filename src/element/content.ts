@@ -31,7 +31,7 @@ export function contentOf(host: Element, settings: Settings): Content | undefine
     const credentials = settings.crossOrigin === 'use-credentials' ? 'include' : 'same-origin';
     const open: Content['open'] = async (signal, onProgress) => {
       const [url] = src;
-      preloadReader(format ?? (url as File).name ?? String(url));
+      preloadReader(format ?? (typeof url === 'string' ? url : ((url as File).name ?? '')));
       if (typeof url !== 'string')
         return (await import('./given-files.js')).openFiles(src as Blob[], format, onProgress);
       // The model and the code that reads it download together.

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- the static block defines what the interface declares */
 import { ReactiveElement } from '@lit/reactive-element';
 import type { Inspection } from '../geometry/inspect.js';
 import type { MeshStats } from '../geometry/measure.js';
@@ -50,7 +51,6 @@ export interface MeshView extends Properties {
  * @cssprop --mesh-edge-color - The colour of edges and wireframes.
  * @cssprop [--mesh-line-width=1px] - The width of edges. Other lines scale with it.
  */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging
 export class MeshView extends ReactiveElement {
   /** @ignore */
   static override styles = styles;

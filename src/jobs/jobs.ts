@@ -1,7 +1,10 @@
+import type { Inspection } from '../geometry/inspect.js';
 import type { Mesh } from '../geometry/mesh.js';
+import type { RayTree } from '../geometry/ray-tree.js';
+import type { Level } from '../scene/levels.js';
 import { buildModel, type Model, type Shape } from '../scene/model.js';
 import type { OverlayName } from '../scene/overlays/index.js';
-import type { Subject } from '../scene/overlays/overlay.js';
+import type { Overlay, Subject } from '../scene/overlays/overlay.js';
 import { buildSurface, type Surface, type SurfaceOptions } from '../scene/surface.js';
 import type { FileSource } from './read-file.js';
 
@@ -29,12 +32,13 @@ export const JOBS = {
     return { model, surface: await buildSurface(model, options) };
   },
   surface: buildSurface,
-  overlays: async (subject: Subject, names: OverlayName[]) =>
+  overlays: async (subject: Subject, names: OverlayName[]): Promise<Overlay[]> =>
     (await import('../scene/overlays/index.js')).buildOverlays(subject, names),
-  inspect: async (mesh: Mesh) => (await import('../geometry/inspect.js')).inspect(mesh),
-  rays: async (mesh: Mesh, corners?: Uint32Array) =>
+  inspect: async (mesh: Mesh): Promise<Inspection> => (await import('../geometry/inspect.js')).inspect(mesh),
+  rays: async (mesh: Mesh, corners?: Uint32Array): Promise<RayTree> =>
     (await import('../geometry/ray-tree.js')).buildRayTree(mesh, corners),
-  levels: async (surface: Surface) => (await import('../scene/levels.js')).buildLevels(surface),
+  levels: async (surface: Surface): Promise<Level[]> =>
+    (await import('../scene/levels.js')).buildLevels(surface),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,3 +1,4 @@
+import { pixelsPerUnit } from './camera.js';
 import type { Color, Picture, Scene } from './scene.js';
 import type { Run } from './surface.js';
 
@@ -48,5 +49,7 @@ export function valueMapping({ surface, look }: Scene): [number, number] {
   return min === max ? [0, 0.5] : [1 / (max - min), ((surface.field?.offset ?? 0) - min) / (max - min)];
 }
 
-/** The diameter of a cloud's points, as a multiple of their spacing. */
-export const POINT_SIZE = 1.6;
+/** In CSS pixels, at the model's centre: the points of a sparse cloud stand apart, and those of a dense one close up. */
+export function pointDiameter({ surface, view }: Scene): number {
+  return 0.7 * surface.spacing! * pixelsPerUnit(view) + 1.4;
+}

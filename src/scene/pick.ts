@@ -1,8 +1,7 @@
 import { mat4, vec3 } from 'gl-matrix';
 import { firstCorner, type Point } from '../geometry/mesh.js';
 import { faceNormals } from '../geometry/normals.js';
-import { pixelsPerUnit } from './camera.js';
-import { POINT_SIZE } from './material.js';
+import { pointDiameter } from './material.js';
 import { toSource } from './model.js';
 import { project, screenMatrix } from './projection.js';
 import type { Scene } from './scene.js';
@@ -27,7 +26,7 @@ export interface Hit {
 export function pickAt(scene: Scene, x: number, y: number): Hit | null {
   const { model, surface, view, look } = scene;
   if (!(x >= 0 && y >= 0 && x <= view.width && y <= view.height)) return null;
-  if (surface.spacing) return pickPoint(scene, x, y, surface.spacing);
+  if (surface.spacing) return pickPoint(scene, x, y);
 
   const inverse = mat4.invert([], screenMatrix(view));
   if (!inverse) return null;
@@ -54,10 +53,10 @@ export function pickAt(scene: Scene, x: number, y: number): Hit | null {
 }
 
 /** Of the points drawn over a pixel or within a few of it, the one nearest the eye. */
-function pickPoint(scene: Scene, x: number, y: number, spacing: number): Hit | null {
+function pickPoint(scene: Scene, x: number, y: number): Hit | null {
   const { vertices, stride, layout } = scene.surface;
   const matrix = screenMatrix(scene.view);
-  const radius = Math.max((POINT_SIZE * spacing * pixelsPerUnit(scene.view)) / 2, 4);
+  const radius = Math.max(pointDiameter(scene) / 2, 4);
   const at = [0, 0, 0];
   let vertex = -1;
   let depth = Infinity;

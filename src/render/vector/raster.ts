@@ -1,7 +1,6 @@
 import type { mat4 } from 'gl-matrix';
-import { pixelsPerUnit } from '../../scene/camera.js';
 import { normalMatrix } from '../../scene/lighting.js';
-import { POINT_SIZE } from '../../scene/material.js';
+import { pointDiameter } from '../../scene/material.js';
 import { project, screenMatrix } from '../../scene/projection.js';
 import type { Scene } from '../../scene/scene.js';
 import { isKept } from '../../scene/sight.js';
@@ -42,7 +41,7 @@ export class Raster {
     this.count = spacing ? vertices.length / stride : triangles.indices.length / 3;
     this.items = new Int32Array(this.width * this.height).fill(-1);
     this.depths = new Float32Array(this.items.length).fill(Infinity);
-    this.radius = spacing ? (this.detail * Math.max(POINT_SIZE * spacing * pixelsPerUnit(view), 1.5)) / 2 : 0;
+    this.radius = spacing ? (this.detail * pointDiameter(scene)) / 2 : 0;
     this.#matrix = screenMatrix({
       ...view,
       width: view.width * this.detail,

@@ -43,9 +43,7 @@ export class Program {
 }
 
 /** Marks GLSL, which the build minifies. A number or an array is written as a float or a `vec3`. */
-export function glsl(parts: TemplateStringsArray, ...values: (number | ArrayLike<number>)[]): string {
-  const literals = values.map(
-    (value) => `${typeof value === 'number' ? 'float' : 'vec3'}(${String(value as number)})`,
-  );
+export function glsl(parts: TemplateStringsArray, ...values: (number | number[])[]): string {
+  const literals = values.map((value) => `${typeof value === 'number' ? 'float' : 'vec3'}(${String(value)})`);
   return String.raw({ raw: parts }, ...literals);
 }

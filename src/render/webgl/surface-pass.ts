@@ -1,6 +1,5 @@
-import { pixelsPerUnit } from '../../scene/camera.js';
 import { highlight, lightingOf, normalMatrix, STUDIO } from '../../scene/lighting.js';
-import { materialOf, POINT_SIZE, valueMapping, type Material } from '../../scene/material.js';
+import { materialOf, pointDiameter, valueMapping, type Material } from '../../scene/material.js';
 import type { Run, Triangles } from '../../scene/surface.js';
 import type { Uniforms } from './program.js';
 import { painters } from '../painters.js';
@@ -62,8 +61,8 @@ export function drawRun(pass: Pass, run: Run, material: Material, uniforms: Unif
     section: look.section,
     mapping: valueMapping(scene),
     points: spacing && [
-      POINT_SIZE * spacing * pixelsPerUnit(view) * (view.projection[15] || -view.modelView[14]) * pixelRatio,
-      1.5 * pixelRatio,
+      pointDiameter(scene) * (view.projection[15] || -view.modelView[14]) * pixelRatio,
+      pixelRatio,
     ],
     ...uniforms,
   });
