@@ -1,17 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import { build } from 'esbuild';
 import { assertShowsLargeFiles } from './large-files.js';
-import { Project, succeeds } from './project.js';
+import { succeeds, useProject } from './project.js';
 import { useVisits } from './visits.js';
 
-const project = new Project('test/packaging/bundled');
+const project = useProject('test/packaging/bundled');
 const { visit, visitFolder } = useVisits();
 const routes = { '/': readFileSync(project.path('index.html')) };
-
-before(() => project.install(project.pack()));
-after(() => project.remove());
 
 // Vite 6 bundles with Rollup and esbuild, Vite 8 with Rolldown.
 for (const [title, vite] of [

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { after, before } from 'node:test';
 import { stripVTControlCharacters } from 'node:util';
 import { npm, program } from '../../scripts/commands.mjs';
 
@@ -85,6 +86,14 @@ export class Project {
   #options() {
     return { cwd: this.root, env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1' } };
   }
+}
+
+/** A project with the package installed from its tarball, for the tests of one file or suite. */
+export function useProject(template, ...packages) {
+  const project = new Project(template);
+  before(() => project.install(project.pack(), ...packages));
+  after(() => project.remove());
+  return project;
 }
 
 /** Fails with a program's output unless it succeeded. */
