@@ -1,8 +1,8 @@
 import ts from 'typescript';
-import { attributeName, RULES } from '../../src/element/attributes.js';
+import { attributeName, CAMERA, CONTENT, LOOK } from '../../src/element/attributes.js';
 
 const SOURCE = 'src/element/attributes.ts';
-const TABLES = ['CONTENT', 'LOOK', 'CAMERA'];
+const TABLES = { CONTENT, LOOK, CAMERA };
 
 const oneLine = (parts) => ts.displayPartsToString(parts).replace(/\s+/g, ' ');
 
@@ -29,7 +29,7 @@ function readFields() {
   const checker = program.getTypeChecker();
   const module = checker.getSymbolAtLocation(program.getSourceFile(SOURCE));
 
-  return TABLES.flatMap((table) =>
+  return Object.entries(TABLES).flatMap(([table, rules]) =>
     checker
       .getTypeOfSymbol(checker.tryGetMemberInModuleExports(table, module))
       .getProperties()
@@ -38,7 +38,7 @@ function readFields() {
         const [parse] = checker
           .getTypeOfSymbol(checker.getTypeOfSymbol(row).getProperty('parse'))
           .getCallSignatures();
-        const allowed = RULES[row.name].allowed.split(', ');
+        const allowed = rules[row.name].allowed.split(', ');
         return {
           kind: 'field',
           name: row.name,

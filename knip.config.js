@@ -1,0 +1,20 @@
+export default {
+  // Besides the package's exports and scripts: what is started by its path, which knip cannot follow.
+  entry: [
+    'src/jobs/worker.ts',
+    'scripts/{build,vendor-draco,write-typings}.mjs',
+    'bench/{suites,pages}/*',
+    'test/**/*.test.js',
+    'web-test-runner.config.mjs',
+  ],
+  // The folders left out are projects of their own, with their own dependencies.
+  project: [
+    '{src,scripts,test,bench}/**/*.{ts,js,mjs}',
+    '!test/{frameworks/hydrated,frameworks/next,packaging/bundled}/**',
+  ],
+  // The tests run these by name.
+  ignoreDependencies: ['@arethetypeswrong/cli', 'publint'],
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  // Lazy modules that are kept as objects, whose members knip does not trace.
+  ignoreIssues: { 'src/{element/exports,element/legend,jobs/pool}.ts': ['exports'] },
+};
