@@ -1,4 +1,4 @@
-import { fixtureSync } from '@open-wc/testing';
+import { expect, fixtureSync } from '@open-wc/testing';
 import '../../dist/mesh-view.min.js';
 
 export { MeshError } from '../../dist/mesh-view.min.js';
@@ -52,3 +52,39 @@ export async function warnings(action) {
 }
 
 export const urlOf = (content, type) => URL.createObjectURL(new Blob([content], { type }));
+
+/** A PNG of rows of CSS colours, each a square of `cell` pixels. */
+export function imageURL(rows, cell = 4) {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: cell * rows[0].length,
+    height: cell * rows.length,
+  });
+  const context = canvas.getContext('2d');
+  rows.forEach((row, y) =>
+    row.forEach((color, x) => {
+      context.fillStyle = color;
+      context.fillRect(cell * x, cell * y, cell, cell);
+    }),
+  );
+  return canvas.toDataURL();
+}
+
+/** `toSVG()`, parsed. */
+export async function svgOf(view, size) {
+  return new DOMParser().parseFromString(await view.toSVG(size), 'image/svg+xml');
+}
+
+export async function textsOf(view) {
+  return [...(await svgOf(view)).querySelectorAll('text')].map((text) => text.textContent);
+}
+
+/** What `pick` gives at a pixel of the element. */
+export function pickAt(view, x, y) {
+  const { left, top } = view.getBoundingClientRect();
+  return view.pick(left + x, top + y);
+}
+
+export function expectNumbers(actual, expected, tolerance) {
+  expect(actual).to.have.length(expected.length);
+  expected.forEach((value, i) => expect(actual[i], `item ${i} of ${actual}`).to.be.closeTo(value, tolerance));
+}
