@@ -12,8 +12,8 @@ export default {
     '{src,scripts,test,bench}/**/*.{ts,js,mjs}',
     '!test/{frameworks/hydrated,frameworks/next,packaging/bundled}/**',
   ],
-  // The tests run these by name.
-  ignoreDependencies: ['@arethetypeswrong/cli', 'publint'],
+  // The tests run the first two by name, and bench/package.json has the third.
+  ignoreDependencies: ['@arethetypeswrong/cli', 'publint', 'three'],
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Lazy modules that are kept as objects, whose members knip does not trace.
   ignoreIssues: { 'src/{element/exports,element/legend,jobs/pool}.ts': ['exports'] },
