@@ -19,3 +19,11 @@ export async function frameRate(page, duration = 2000) {
   if (before.equals(await page.screenshot({ timeout: 0 }))) throw new Error('the mesh is not turning');
   return rate;
 }
+
+/** Waits, for a minute at most, until a page's workers have ended. By then ours has made its coarser levels. */
+export async function workersDone(page) {
+  for (let seconds = 0; seconds < 60; seconds++) {
+    await page.waitForTimeout(1000);
+    if (!page.workers().length) return;
+  }
+}

@@ -5,7 +5,19 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { register } from 'tsx/esm/api';
 
-const SUITES = ['first-picture', 'small-picture', 'many-models', 'frame-rate', 'memory-held', 'changes'];
+const SUITES = [
+  'modules',
+  'peak-memory',
+  'first-picture',
+  'small-picture',
+  'many-models',
+  'frame-rate',
+  'memory-held',
+  'changes',
+  'module-scaling',
+  'element-scaling',
+  'large-scan',
+];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

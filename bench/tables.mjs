@@ -26,6 +26,7 @@ export const LEVEL = { text: 'level', isMet: (ratio) => ratio >= 0.9 };
 export function comparison(title, unit, { moreIsBetter = false } = {}) {
   const row = table(title, ['Work', 'mesh-view', 'Peer', 'Its result', 'Ratio', 'Target', 'Met']);
   return (work, ours, peer, theirs, target) => {
+    if (!peer) return row(work, figure(ours, unit), 'none', '', '', '', '');
     const ratio = moreIsBetter ? ours / theirs : theirs / ours;
     const judged = target ? [target.text, verdict(target.isMet(ratio, ours))] : ['', ''];
     row(work, figure(ours, unit), peer, figure(theirs, unit), times(ratio), ...judged);

@@ -1,7 +1,7 @@
 /** A peer whose turn takes longer than this has only the one. */
 const PATIENCE_MS = 6000;
 
-export function median(numbers) {
+function median(numbers) {
   const sorted = numbers.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

@@ -1,13 +1,11 @@
 import { scanFile } from '../files.mjs';
+import { workersDone } from '../frames.mjs';
 import { viewerTurns } from '../pictures.mjs';
 import { atLeast, comparison } from '../tables.mjs';
 import { inTurns } from '../turns.mjs';
 import { pagesOf } from '../viewers.mjs';
 
 const TARGETS = { 'binary STL': atLeast(2), OBJ: atLeast(2), 'binary PLY': atLeast(1), GLB: atLeast(1) };
-
-/** Time for ours to make its coarser levels, which count, and to let its idle workers go. */
-const REST_MS = 6000;
 
 /** Runs in a page: the megabytes of the script, its workers' included, and of the GPU's buffers. */
 async function megabytesHeld() {
@@ -18,7 +16,7 @@ async function megabytesHeld() {
 export default async function ({ stage, chosen }) {
   const row = comparison('Memory held for 1 million triangles, script and GPU buffers', 'MB');
   const measure = async ({ page }) => {
-    if (await page.locator('mesh-view').count()) await page.waitForTimeout(REST_MS);
+    await workersDone(page);
     return { held: await page.evaluate(megabytesHeld) };
   };
   for (const [kind, target] of chosen(TARGETS)) {
