@@ -13,11 +13,7 @@ export class Extent {
 
   /** None where floats keep the coordinates' detail. */
   origin(): Point | undefined {
-    const { min, max } = this;
-    const size = Math.max(...max.map((high, axis) => high - min[axis]));
-    const [x, y, z] = min.map((low, axis) => Math.min(Math.max(low, 0), max[axis]));
-    // The point nearest to zero. A site that is kilometres wide still has millimetres to keep.
-    return size > 0 ? chooseOrigin(x, y, z, Math.min(size, 100)) : undefined;
+    return chooseOrigin(this.min, this.max);
   }
 }
 

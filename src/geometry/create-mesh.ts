@@ -131,8 +131,8 @@ function toPositions(input: Numbers, given: Point | undefined): Pick<Mesh, 'posi
 }
 
 function originFor(numbers: ArrayLike<number>): Point | undefined {
-  const { min, size } = bounds(numbers instanceof Float64Array ? numbers : new Float64Array(numbers));
-  return chooseOrigin(...min, Math.max(...size) || undefined);
+  const { min, max } = bounds(numbers instanceof Float64Array ? numbers : new Float64Array(numbers));
+  return chooseOrigin(min, max);
 }
 
 function soupIndices(vertexCount: number): Uint32Array {

@@ -106,3 +106,9 @@ test('bad input is a MeshError that names the cause', () => {
     assert.throws(() => createMesh(input), { constructor: MeshError, code, message });
   }
 });
+
+test('a site kilometres wide at survey coordinates keeps its millimetres', () => {
+  const positions = [0, 5_400_000.123, 0, 10_000, 5_400_000.456, 0, 0, 5_410_000.789, 0];
+  const mesh = createMesh({ positions });
+  positions.forEach((x, i) => assert.ok(Math.abs(mesh.origin[i % 3] + mesh.positions[i] - x) < 1e-3));
+});

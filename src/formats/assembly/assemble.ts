@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { MeshError } from '../../geometry/mesh-error.js';
 import type { Mesh, Part, Point } from '../../geometry/mesh.js';
-import { chooseOrigin } from '../../geometry/origin.js';
+import { Extent } from '../positions.js';
 import { place } from './place.js';
 import { checkSize, walk, type Group, type Leaf, type Piece } from './tree.js';
 
@@ -67,20 +67,19 @@ function allocate(root: Group, pieces: Map<Leaf, Piece>): Mesh {
   return mesh;
 }
 
-/** Judges the model's size from a few vertices of each instance, which spares a pass over them all. */
+/** Judges the model's extent from a few vertices of each instance, which spares a pass over them all. */
 function originOf(root: Group, pieces: Map<Leaf, Piece>): Point | undefined {
-  let first: Point | undefined;
-  let size = 0;
+  const extent = new Extent();
   const point: Point = [0, 0, 0];
   walk(root, (leaf, matrix) => {
     const { positions } = pieces.get(leaf)!;
     const step = 3 * Math.ceil(positions.length / 3 / SAMPLES);
     for (let i = 0; i < positions.length; i += step) {
       vec3.transformMat4(point, vec3.set(point, positions[i], positions[i + 1], positions[i + 2]), matrix);
-      size = Math.max(size, vec3.distance(point, (first ??= [...point])));
+      for (let axis = 0; axis < 3; axis++) extent.include(axis, point[axis]);
     }
   });
-  return first && chooseOrigin(...first, size || undefined);
+  return extent.origin();
 }
 
 /** Appends a piece's part, or lengthens the last part where this one continues it. */
