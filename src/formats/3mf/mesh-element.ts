@@ -1,10 +1,13 @@
 import { checkLimit } from '../../geometry/limits.js';
 import { MeshError } from '../../geometry/mesh-error.js';
 import { NumberList } from '../number-list.js';
-import { toNumber, type Attributes, type Handlers } from './xml.js';
+import { rowPattern, toNumber, type Attributes, type Handlers } from './xml.js';
 
 /** In `properties`: the triangle does not give this number. */
 export const UNSET = 0xffffffff;
+
+const VERTEX = rowPattern('vertex', ['x', 'y', 'z']);
+const TRIANGLE = rowPattern('triangle', ['v1', 'v2', 'v3']);
 
 export interface MeshElement {
   positions: Float64Array;
@@ -19,7 +22,7 @@ export function meshReader(): (done: (mesh: MeshElement) => void) => Handlers {
   const indices = new NumberList(Uint32Array);
   const properties = new NumberList(Uint32Array);
 
-  function vertex({ x, y, z }: Attributes) {
+  function addVertex(x?: string, y?: string, z?: string) {
     positions.push(toNumber(x, 'x'));
     positions.push(toNumber(y, 'y'));
     positions.push(toNumber(z, 'z'));
@@ -37,12 +40,20 @@ export function meshReader(): (done: (mesh: MeshElement) => void) => Handlers {
     properties.push(text ? toNumber(text, what) : UNSET);
   }
 
-  function triangle({ v1, v2, v3, pid, p1, p2, p3 }: Attributes) {
-    const before = indices.length / 3;
-    checkLimit('triangles', before + 1);
+  function addTriangle(v1?: string, v2?: string, v3?: string) {
+    checkLimit('triangles', indices.length / 3 + 1);
     corner(v1, 'v1');
     corner(v2, 'v2');
     corner(v3, 'v3');
+  }
+
+  function vertex({ x, y, z }: Attributes) {
+    addVertex(x, y, z);
+  }
+
+  function triangle({ v1, v2, v3, pid, p1, p2, p3 }: Attributes) {
+    const before = indices.length / 3;
+    addTriangle(v1, v2, v3);
     if (!pid && !p1) return;
     properties.padTo(4 * before, UNSET);
     property(pid, 'pid');
@@ -62,8 +73,8 @@ export function meshReader(): (done: (mesh: MeshElement) => void) => Handlers {
   }
 
   const elements = {
-    vertices: () => ({ elements: { vertex } }),
-    triangles: () => ({ elements: { triangle } }),
+    vertices: () => ({ elements: { vertex }, row: { pattern: VERTEX, take: addVertex } }),
+    triangles: () => ({ elements: { triangle }, row: { pattern: TRIANGLE, take: addTriangle } }),
   };
   return (done) => ({ elements, close: () => done(take()) });
 }

@@ -8,6 +8,8 @@ const [STORED, DEFLATED] = [0, 8];
 const OVERFLOW = 0xffffffff;
 /** Packed bytes inflated at a time. Deflate expands at most 1,032 times, so this bounds the memory. */
 const STEP = 4096;
+/** A mesh's XML packs about 5 to 30 times, and a zip bomb 1,000. The first bytes may pack as they like. */
+const [BEST_RATIO, FIRST_BYTES] = [100, 32 * 2 ** 20];
 
 export interface ZipEntry {
   name: string;
@@ -43,6 +45,7 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
   const entries: ZipEntry[] = [];
   const decoder = new TextDecoder();
   let unpacked = 0;
+  let allowance = FIRST_BYTES;
   for (let at = is64 ? u64(end64 + 48) : u32(end + 16); entries.length < count;) {
     if (u32(at) !== ENTRY) throw damaged('its directory is shorter than it says');
     const [flags, method] = [u16(at + 8), u16(at + 10)];
@@ -66,7 +69,14 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
         );
       }
       const packed = slice(header + 30 + u16(header + 26) + u16(header + 28), packedSize);
-      unpack(packed, method, name, size, take);
+      unpack(packed, method, name, size, (chunk, packedLength) => {
+        if ((allowance += BEST_RATIO * packedLength - chunk.length) < 0)
+          throw new MeshError(
+            'limit',
+            `${name} unpacks past the limit of ${BEST_RATIO} times its packed size`,
+          );
+        take(chunk);
+      });
     };
     entries.push({ name, size, stream });
   }
@@ -78,7 +88,7 @@ function unpack(
   method: number,
   name: string,
   size: number,
-  take: (chunk: Uint8Array) => void,
+  take: (chunk: Uint8Array, packedLength: number) => void,
 ) {
   let chunk = packed;
   const inflate = new Inflate((inflated) => (chunk = inflated));
@@ -97,7 +107,7 @@ function unpack(
     // No block is longer than 64 kB without output. Past the last one, fflate would hoard the rest.
     idleSteps = chunk.length > 0 ? 0 : idleSteps + 1;
     if (idleSteps * STEP > 2 * 65536) break;
-    take(chunk);
+    take(chunk, Math.min(STEP, packed.length - at));
   }
   if (done < size)
     throw new MeshError('truncated', `${name} is truncated: it has ${done} of its ${size} bytes`);

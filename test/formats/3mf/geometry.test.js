@@ -135,3 +135,18 @@ test("Cura's support blockers are left out", async () => {
   const { positions } = await readModel(resources, '<item objectid="1"/><item objectid="2"/>');
   assert.deepEqual([...positions], TRIANGLE.positions);
 });
+
+test('a vertex inside a comment is no vertex, and any spelling of a real one is read', async () => {
+  const solid = modelXml(object(1, TETRAHEDRON));
+  const respelt = solid
+    .replace('<vertices>', '<vertices><!-- <a/>\n<vertex x="7" y="7" z="7"/> -->')
+    .replace(/<vertex x="(\S+)" y="3" z="(\S+)"\/>/, `<vertex z='$2' x = "$1" y="&#51;"></vertex>`);
+  assert.match(respelt, /&#51;/);
+  assert.deepEqual([...(await read(writePackage(respelt))).positions], TETRAHEDRON.positions);
+});
+
+test('a site kilometres wide at survey coordinates keeps its millimetres', async () => {
+  const positions = [0, 5_400_000.123, 0, 10_000, 5_400_000.456, 0, 0, 5_410_000.789, 0];
+  const mesh = await read(write3mf({ positions, indices: [0, 1, 2] }));
+  positions.forEach((x, i) => assert.ok(Math.abs(mesh.origin[i % 3] + mesh.positions[i] - x) < 1e-3));
+});

@@ -113,5 +113,6 @@ export const HOSTILE_FILES = {
     /unpacks past/,
     () => bomb('<model>', '<a/>', 5000),
   ],
+  'a gibibyte of valid tags': ['3mf', /100 times/, () => bomb('<model>', '<a/>', 2 ** 30 - 1000)],
   'a comment without end': ['3mf', /between two tags/, () => bomb('<model><!--', 'a', 2 ** 30 - 1000)],
 };
