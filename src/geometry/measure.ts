@@ -1,6 +1,6 @@
 import { dot, faceVector, triangleVector } from './area-vector.js';
 import { bounds } from './bounds.js';
-import { fanFaces } from './fan.js';
+import { fanFaces, type Fan } from './fan.js';
 import { faceCount, firstCorner, triangleCount, type Mesh, type Point, type Unit } from './mesh.js';
 
 export interface MeshStats {
@@ -18,6 +18,11 @@ export interface MeshStats {
 
 /** Counts, bounds and area, in the mesh's own coordinates. */
 export function measure(mesh: Mesh): MeshStats {
+  return measureFanned(mesh, fanFaces(mesh));
+}
+
+/** The same, for a caller that already has the mesh's fan. */
+export function measureFanned(mesh: Mesh, fan: Fan): MeshStats {
   const { min, max, size } = bounds(mesh.positions);
   const placed = (point: Point) => point.map((x, axis) => x + (mesh.origin?.[axis] ?? 0)) as Point;
   return {
@@ -27,15 +32,14 @@ export function measure(mesh: Mesh): MeshStats {
     min: placed(min),
     max: placed(max),
     size,
-    area: surfaceArea(mesh),
+    area: surfaceArea(mesh, fan),
     unit: mesh.unit,
   };
 }
 
 /** A warped polygon has the area of the triangles that are drawn for it. */
-function surfaceArea(mesh: Mesh): number {
+function surfaceArea(mesh: Mesh, { corners, concave }: Fan): number {
   const { positions, indices, offsets } = mesh;
-  const { corners, concave } = fanFaces(mesh);
   const vertexAt = (at: number) => indices[corners ? corners[at] : at];
   const vector = new Float64Array(3);
   let doubled = 0;

@@ -1,5 +1,4 @@
-import { angleOf, innerAngle } from './angle.js';
-import { faceVector } from './area-vector.js';
+import { angleOf } from './angle.js';
 import type { Mesh } from './mesh.js';
 
 export const WEIGHTINGS = ['angle', 'area', 'uniform'] as const;
@@ -23,30 +22,34 @@ export function addFaces(
 ): void {
   const byAngle = weighting === 'angle';
   const byArea = weighting === 'area';
-  const vector = new Float64Array(3);
   for (let face = 0, start = 0, end; start < indices.length; face++, start = end) {
     end = offsets ? offsets[face + 1] : start + 3;
-    // Written out for triangles, which is twice as fast: u and v are the edges at the first corner.
+    // Newell's sum, written out because a call costs as much again. u and v lead from the first corner to the others.
     const a = 3 * indices[start];
     const b = 3 * indices[start + 1];
-    const c = 3 * indices[end - 1];
     const x = positions[a];
     const y = positions[a + 1];
     const z = positions[a + 2];
-    const ux = positions[b] - x;
-    const uy = positions[b + 1] - y;
-    const uz = positions[b + 2] - z;
-    const vx = positions[c] - x;
-    const vy = positions[c + 1] - y;
-    const vz = positions[c + 2] - z;
-    let nx = uy * vz - uz * vy;
-    let ny = uz * vx - ux * vz;
-    let nz = ux * vy - uy * vx;
-    if (end - start > 3) {
-      faceVector(positions, indices, start, end, vector);
-      nx = vector[0];
-      ny = vector[1];
-      nz = vector[2];
+    let ux = positions[b] - x;
+    let uy = positions[b + 1] - y;
+    let uz = positions[b + 2] - z;
+    let vx = ux;
+    let vy = uy;
+    let vz = uz;
+    let nx = 0;
+    let ny = 0;
+    let nz = 0;
+    for (let corner = start + 2; corner < end; corner++) {
+      const c = 3 * indices[corner];
+      const wx = positions[c] - x;
+      const wy = positions[c + 1] - y;
+      const wz = positions[c + 2] - z;
+      nx += vy * wz - vz * wy;
+      ny += vz * wx - vx * wz;
+      nz += vx * wy - vy * wx;
+      vx = wx;
+      vy = wy;
+      vz = wz;
     }
     const area = Math.sqrt(nx * nx + ny * ny + nz * nz);
     if (!(area > 0)) continue;
@@ -68,18 +71,35 @@ export function addFaces(
     }
 
     const weight = (isSliver ? SLIVER_WEIGHT : 1) * (byArea ? area : 1);
-    if (byAngle && end - start === 3) {
+    if (end - start === 3) {
       const uv = ux * vx + uy * vy + uz * vz;
-      const first = angleOf(area, uv);
-      const second = angleOf(area, uu - uv);
+      const first = byAngle ? angleOf(area, uv) : 1;
+      const second = byAngle ? angleOf(area, uu - uv) : 1;
+      const third = byAngle ? Math.abs(Math.PI - first - second) : 1;
       add(sums, 4 * ofCorner[start], weight * first, nx, ny, nz);
       add(sums, 4 * ofCorner[start + 1], weight * second, nx, ny, nz);
-      add(sums, 4 * ofCorner[start + 2], weight * Math.abs(Math.PI - first - second), nx, ny, nz);
+      add(sums, 4 * ofCorner[start + 2], weight * third, nx, ny, nz);
       continue;
     }
-    for (let corner = start, before = c; corner < end; before = 3 * indices[corner++]) {
-      const after = 3 * indices[corner + 1 < end ? corner + 1 : start];
-      const angle = byAngle ? innerAngle(positions, before, 3 * indices[corner], after, nx, ny, nz) : 1;
+    // Around a polygon, u leads from each corner to the next and v to the one before.
+    for (let corner = start; corner < end; corner++) {
+      let angle = 1;
+      if (byAngle) {
+        const at = 3 * indices[corner];
+        const after = 3 * indices[corner + 1 < end ? corner + 1 : start];
+        ux = positions[after] - positions[at];
+        uy = positions[after + 1] - positions[at + 1];
+        uz = positions[after + 2] - positions[at + 2];
+        const sx = uy * vz - uz * vy;
+        const sy = uz * vx - ux * vz;
+        const sz = ux * vy - uy * vx;
+        // A right angle beside a doubled vertex, and never quite 0, so that the tip of a spike gets its face's normal.
+        angle = angleOf(Math.sqrt(sx * sx + sy * sy + sz * sz) + 1e-300, ux * vx + uy * vy + uz * vz) + 1e-9;
+        if (nx * sx + ny * sy + nz * sz < 0) angle = 2 * Math.PI - angle;
+        vx = -ux;
+        vy = -uy;
+        vz = -uz;
+      }
       add(sums, 4 * ofCorner[corner], weight * angle, nx, ny, nz);
     }
   }

@@ -1,5 +1,5 @@
 import { fanFaces } from '../geometry/fan.js';
-import { measure, type MeshStats } from '../geometry/measure.js';
+import { measureFanned, type MeshStats } from '../geometry/measure.js';
 import type { Mesh, Point } from '../geometry/mesh.js';
 import type { ShapeName, ShapeOptions } from '../geometry/shapes/create-shape.js';
 
@@ -26,7 +26,7 @@ export interface Model {
 export async function buildModel(mesh: Mesh, shape?: Shape): Promise<Model> {
   const fan = fanFaces(mesh);
   if (fan.concave.length) (await import('../geometry/concave.js')).cutConcave(mesh, fan);
-  const stats = measure(mesh);
+  const stats = measureFanned(mesh, fan);
   const center = stats.min.map(
     (min, axis) => (min + stats.max[axis]) / 2 - (mesh.origin?.[axis] ?? 0),
   ) as Point;
