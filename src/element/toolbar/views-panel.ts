@@ -1,4 +1,3 @@
-import { quat } from 'gl-matrix';
 import type { TemplateResult } from 'lit';
 import { RADIANS } from '../../scene/camera.js';
 import type { Properties } from '../attributes.js';
@@ -31,7 +30,7 @@ export function viewsPanel(host: Properties, camera: CameraControl): TemplateRes
 function lookFrom(camera: CameraControl, [azimuth, polar]: number[]): void {
   const { rig } = camera;
   // A spinning mesh shows its front only once it is turned back and held.
-  quat.identity(rig.turn);
+  rig.turn = undefined;
   if (camera.store.current.spin && !rig.paused) camera.togglePause();
   rig.touched = true;
   rig.move({ azimuth, polar });
