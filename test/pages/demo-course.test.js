@@ -20,7 +20,7 @@ const meshOf = async (figure) =>
 
 test('the triangle is half its orange at 60°, as its reading says', async () => {
   const figure = (await figuresOf('1-arrays')).at(-1);
-  await figure.getByLabel('Angle').fill('60');
+  await figure.getByLabel('Angle θ').fill('60');
   const [{ middle }] = await picturesOf(figure.locator('mesh-view'));
   assertClose(middle, [127.5, 64, 0], 1);
   assert.deepEqual(await readings(figure), [[0.5, 128, 64, 0]]);
@@ -50,8 +50,8 @@ test('the normals in the readings are those of the meshes in the markup', async 
 
 test('the transforms in the markup take points where the readings say', async () => {
   const [moves, turns] = await figuresOf('6-transforms');
-  await turns.getByLabel('About X').fill('35');
-  await turns.getByLabel('About Y').fill('-70');
+  await turns.locator('[name=aboutX]').fill('35');
+  await turns.locator('[name=aboutY]').fill('-70');
   const images = (views, point) =>
     views.flatMap(({ transform }) => {
       const { x, y, z } = new DOMMatrix(transform).transformPoint(point);
@@ -69,10 +69,11 @@ test('the transforms in the markup take points where the readings say', async ()
 test('in perspective the pipe’s far opening is as much smaller as the reading says', async () => {
   const [figure] = await figuresOf('7-perspective');
   const [[near, far, ratio]] = await readings(figure);
+  await figure.locator('mesh-view').evaluateAll((views) => views.forEach((view) => (view.show = null)));
   const [perspective, orthographic] = await picturesOf(figure.locator('mesh-view'));
   // Radii are 1 and 0.75, and the orthographic picture has the scale of the pipe's middle, at 8.
   const ring = ((8 / near) ** 2 - ((0.75 * 8) / far) ** 2) / (1 - 0.75 ** 2);
-  assertClose([perspective.covered / orthographic.covered / ring], [1], 0.1);
+  assertClose([perspective.covered / orthographic.covered / ring], [1], 0.02);
   assertClose([ratio], [near / far], 0.005);
 });
 

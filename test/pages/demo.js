@@ -32,7 +32,7 @@ export function picturesOf(views) {
     context.drawImage(canvas, 0, 0);
     const words = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
     return {
-      covered: words.filter(Boolean).length / words.length,
+      covered: words.reduce((sum, word) => sum + (word >>> 24), 0) / 255 / words.length,
       checksum: words.reduce((sum, word) => (Math.imul(sum, 31) + word) | 0, 0),
       middle: [...context.getImageData(width / 2, height / 2, 1, 1).data],
     };

@@ -6,6 +6,7 @@ import { fromSource, type Model } from '../../scene/model.js';
 import { project, screenMatrix } from '../../scene/projection.js';
 import type { Scene } from '../../scene/scene.js';
 import type { MeshView } from '../mesh-view.js';
+import { create } from '../shadow.js';
 import { chip } from './chip.js';
 
 /** How far the distance stands from its line, in pixels. */
@@ -13,8 +14,8 @@ const GAP = 9;
 
 /** The distance between two picked points, in a panel and marked on the picture. */
 export class Ruler {
-  /** Drawn with each picture and not by the element's template, so that it never lags behind the camera. */
-  readonly marks = Object.assign(document.createElement('div'), { className: 'marks', ariaHidden: 'true' });
+  /** Drawn with each picture and not with the toolbar, so that it never lags behind the camera. */
+  readonly marks = create('div', { class: 'marks', 'aria-hidden': true });
   /** In the source's coordinates. */
   #ends: Point[] = [];
   #model?: Model;

@@ -189,7 +189,7 @@ const styles = css`
     stroke-width: 1.5;
   }
   /* Where Enter would pick. */
-  #stage:focus-visible ~ #controls .aim {
+  #stage:focus-visible ~ * .aim {
     position: absolute;
     inset: calc(50% - 8px);
     border: 2px solid var(--ink);
