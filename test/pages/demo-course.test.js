@@ -44,7 +44,7 @@ test('the normals in the readings are those of the meshes in the markup', async 
   for (const weighting of ['uniform', 'area', 'angle']) {
     await corner.getByLabel('Weighting').selectOption(weighting);
     const expected = vertexNormals(await meshOf(corner), { weighting }).subarray(0, 3);
-    assertClose((await readings(corner))[0], [...expected], 0.005);
+    assertClose((await readings(corner))[0].slice(-3), [...expected], 0.005);
   }
 });
 
