@@ -3,7 +3,7 @@ export default {
   entry: [
     'src/jobs/worker.ts',
     'scripts/{build,vendor-draco,write-typings}.mjs',
-    'bench/{suites,pages}/*',
+    'bench/{suites/*,pages/*,read-alone.mjs}',
     'test/**/*.test.js',
     'web-test-runner.config.mjs',
   ],

@@ -10,6 +10,10 @@ const FLAGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   '--enable-blink-features=ForceEagerMeasureMemory',
   '--js-flags=--expose-gc',
+  // Each new window would spend half a second of processor time on its address bar, during the load that is timed.
+  // This list replaces Playwright's, so the second line repeats what matters of that.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,' +
+    'DialMediaRouteProvider,MediaRouter,OptimizationHints,PaintHolding,Translate',
 ];
 
 /** These give a page a fine clock and the means to measure its memory. */
