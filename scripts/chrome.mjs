@@ -16,7 +16,7 @@ export const CHROME_FLAGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-function onPath(...names) {
+export function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }

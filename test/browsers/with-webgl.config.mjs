@@ -1,0 +1,3 @@
+import { inFirefox } from './firefox.mjs';
+
+export default inFirefox({ webgl: true });
