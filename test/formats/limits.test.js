@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { afterEach, describe, it } from 'node:test';
 import { readMesh } from '../../src/formats/index.js';
 import { assertRefused, BOX, BOX_OF_TRIANGLES, join, read, toText } from './reading.js';
 import { writeObj } from './write-obj.js';
@@ -26,6 +26,8 @@ function claiming(count) {
 }
 
 describe('limits', () => {
+  afterEach(() => assert.ok(process.resourceUsage().maxRSS < 512 * 1024, 'it took more than 512 MB'));
+
   it('refuses a header that claims billions', async () => {
     for (const file of claiming(4e9))
       await assertRefused(file, 'limit', /4,000,000,000 .* limit/, { name: 'a.stl' });
