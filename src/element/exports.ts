@@ -19,6 +19,9 @@ export interface BlobOptions extends PictureSize {
   background?: string;
 }
 
+/** Labels and legends keep their size in a picture whose sides are at least this long. */
+const ROOMY = 300;
+
 /** No browser makes a larger canvas. */
 const MAX_SIDE = 16_384;
 
@@ -58,8 +61,8 @@ export async function toBlob(viewer: Viewer, options: BlobOptions): Promise<Blob
         `a picture of ${width} × ${height} pixels is over this GPU's limit of ${limit}`,
       );
     }
-    // A large picture is the element enlarged, lines and labels included.
-    const ratio = Math.max(Math.min(width / ownWidth, height / ownHeight), 1);
+    // A large picture is the element enlarged, lines and labels included. In a thumbnail they shrink to leave room.
+    const ratio = Math.max(Math.min(width / ownWidth, height / ownHeight), Math.min(width, height, ROOMY) / ROOMY);
     const scene = viewer.scene(width / ratio, height / ratio)!;
     scene.rays ??= rays;
 

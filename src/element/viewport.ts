@@ -85,6 +85,7 @@ export class Viewport implements ReactiveController {
     // `beforeprint` cannot wait, so the picture is drawn inside it.
     const print = (printing: boolean) => () => {
       this.#printing = printing;
+      if (printing) this.screen.share();
       this.#draw();
     };
     view.addEventListener('beforeprint', print(true), { signal });

@@ -63,12 +63,18 @@ export class Screen {
       return true;
     }
     const context = canvas.getContext('2d')!;
-    context.clearRect(0, 0, width, height);
+    context.reset();
     if (!scene) leaveShared(this);
     // The shared context may turn out to be lost, and then the second try has a new one.
     if (!scene || drawShared(this, scene, context) || drawShared(this, scene, context)) return true;
     painters.vector?.drawWithoutWebGL(context, scene);
     return !!painters.vector;
+  }
+
+  /** Chromium prints a WebGL canvas blank once `beforeprint` has resized it, and a 2D one as it should. */
+  share(): void {
+    if (this.#own) this.release();
+    this.#sharing = true;
   }
 
   /** Frees the GPU's memory and the canvas's. The next picture takes them again. */

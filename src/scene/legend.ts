@@ -94,8 +94,10 @@ function roundTicks(min: number, max: number, count: number): { value: number; t
   if (!(rough > 1e-14 * Math.abs(max))) return [tick(min, 6)];
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * (rough > 7.1 * power ? 10 : rough > 3.2 * power ? 5 : rough > 1.42 * power ? 2 : 1);
-  const first = Math.ceil(min / step - 1e-6);
-  const length = Math.floor(max / step + 1e-6) - first + 1;
+  // A tick within half a pixel of an end belongs on the bar.
+  const slack = (max - min) / (2 * BAR.height);
+  const first = Math.ceil((min - slack) / step);
+  const length = Math.floor((max + slack) / step) - first + 1;
   if (length < 2) return roundTicks(min, max, 1.5 * count);
   return Array.from({ length }, (_, i) => tick((first + i) * step, 15));
 }

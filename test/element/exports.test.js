@@ -18,9 +18,11 @@ describe('toSVG', () => {
       const view = await show(`shading="flat" roughness="1" ${attributes}`);
       const [screen, vector] = [Pixels.of(view), await Pixels.ofSVG(await view.toSVG())];
       expect(screen.count()).to.be.above(10_000);
-      // Two rasterisers antialias a line differently, but a line too many or too few differs by more than 70.
-      expect(vector.difference(screen, 70)).to.be.below(0.004);
-      expect(vector.difference(screen, 10)).to.be.below(0.15);
+      expect(vector.strays(screen, 40), 'only in the SVG').to.be.below(0.004);
+      expect(screen.strays(vector, 40), 'only on screen').to.be.below(0.004);
+      // The same measure does see the lines.
+      await Object.assign(view, { show: null }).ready;
+      expect(vector.strays(Pixels.of(view), 40)).to.be.above(0.02);
     });
   }
 

@@ -231,6 +231,11 @@ describe('back faces', () => {
     expect((await behind('highlight')).center[2]).to.be.above(100);
   });
 
+  it('leave no warning colour on the outline of a sound mesh [WebGL]', async () => {
+    const pixels = await picture('shape="cube" shading="unlit" backfaces="highlight"');
+    expect(pixels.count((r, g, b, a) => a > 20 && b > 8)).to.equal(0);
+  });
+
   it('stay the back under a mirroring transform', async () => {
     expect((await behind('hide', 'transform="scaleX(-1)"')).count()).to.equal(0);
     expectColor((await behind('hide', 'transform="scaleZ(-1)"')).center, ORANGE);

@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
 
+const onWhite = ({ data }, i, channel) => 255 + ((data[i + channel] - 255) * data[i + 3]) / 255;
+
 /** A picture's RGBA bytes, and questions about them. */
 export class Pixels {
   /** What an element shows now: its canvas, with the labels over it. */
@@ -72,7 +74,6 @@ export class Pixels {
   /** The share of the covered pixels in which two pictures, laid on white, differ by more than `tolerance`. */
   difference(other, tolerance = 8) {
     expect([other.width, other.height]).to.deep.equal([this.width, this.height]);
-    const onWhite = ({ data }, i, channel) => 255 + ((data[i + channel] - 255) * data[i + 3]) / 255;
     let [covered, differing] = [0, 0];
     for (let i = 0; i < this.data.length; i += 4) {
       if (!this.data[i + 3] && !other.data[i + 3]) continue;
@@ -85,6 +86,21 @@ export class Pixels {
         differing++;
     }
     return covered && differing / covered;
+  }
+
+  /**
+   * The share of this picture's covered pixels that, laid on white, lie more than `tolerance` outside the
+   * range of the other's 3 × 3 there. It forgives how an edge is antialiased, and not a line too many.
+   */
+  strays(other, tolerance) {
+    const steps = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => 4 * (y * this.width + x)));
+    const stray = (i, channel) => {
+      const around = steps.map((step) => onWhite(other, i + step, channel));
+      const value = onWhite(this, i, channel);
+      return value < Math.min(...around) - tolerance || value > Math.max(...around) + tolerance;
+    };
+    const isStray = (r, g, b, a, x, y) => a && [0, 1, 2].some((channel) => stray(4 * (y * this.width + x), channel));
+    return this.count(isStray) / this.count();
   }
 }
 

@@ -15,7 +15,8 @@ export function capMarks(scene: Scene): PathMark[] {
   if (!path) return [];
   const color = capColor(scene);
   return [
-    { path, fill: [...color, 1] },
+    // The stroke covers those of the faces behind it.
+    { path, fill: [...color, 1], stroke: [...color, 1], width: 1 },
     {
       path: hatching(scene, loops),
       stroke: [...color.map((value) => HATCH.shade * value), 1] as Color,

@@ -63,7 +63,7 @@ export function lineMarks(scene: Scene): PathMark[] {
       if (!head) return;
       const [dx, dy] = [(x0 - x1) * head, (y0 - y1) * head];
       const [sx, sy] = [-dy * ARROWHEAD.slope, dx * ARROWHEAD.slope];
-      fills[along(i, 1 - head / 2)] +=
+      fills[along(i, end)] +=
         `${pathThrough([x1, y1, x1 + dx + sx, y1 + dy + sy, x1 + dx - sx, y1 + dy - sy])}z`;
     };
     const dot = (i: number) => {

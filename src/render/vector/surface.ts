@@ -8,7 +8,7 @@ import { Raster } from './raster.js';
 import { shaderOf } from './shade.js';
 
 /** A stroke in a polygon's own colour closes the hairline that antialiasing leaves between neighbours. */
-const SEAM = 0.8;
+const SEAM = 1;
 
 /** The polygons or points in sight, each in its lit colour, back to front. `detail` is samples to a pixel. */
 export function surfaceMarks(scene: Scene, detail: number): PathMark[] {

@@ -66,10 +66,17 @@ export class Renderer {
         for (const { indices } of [scene.surface, ...(scene.levels ?? [])]) resources.keep(indices);
         // The surface steps back by its slope, so that the lines on it win.
         gl.enable(gl.POLYGON_OFFSET_FILL);
-        gl.polygonOffset(overlays.length && 1 + (look.lineWidth * pass.pixelRatio) / 2, 0);
+        const step = overlays.length && 1 + (look.lineWidth * pass.pixelRatio) / 2;
+        gl.polygonOffset(step, 0);
         painters.cap?.drawCap(pass, triangles);
-        if (look.backfaces === 'hide') gl.enable(gl.CULL_FACE);
+        if (look.backfaces !== 'show') gl.enable(gl.CULL_FACE);
         const seeThrough = drawSolid(pass, triangles);
+        if (look.backfaces === 'highlight') {
+          // A step farther back, or their colour would fringe the outline of a sound mesh.
+          gl.disable(gl.CULL_FACE);
+          gl.polygonOffset(step + 1, 4);
+          drawSolid(pass, triangles);
+        }
         painters.blend?.blend(pass, triangles.indices, seeThrough);
         gl.disable(gl.CULL_FACE);
         gl.disable(gl.POLYGON_OFFSET_FILL);
