@@ -62,7 +62,10 @@ export async function toBlob(viewer: Viewer, options: BlobOptions): Promise<Blob
       );
     }
     // A large picture is the element enlarged, lines and labels included. In a thumbnail they shrink to leave room.
-    const ratio = Math.max(Math.min(width / ownWidth, height / ownHeight), Math.min(width, height, ROOMY) / ROOMY);
+    const ratio = Math.max(
+      Math.min(width / ownWidth, height / ownHeight),
+      Math.min(width, height, ROOMY) / ROOMY,
+    );
     const scene = viewer.scene(width / ratio, height / ratio)!;
     scene.rays ??= rays;
 

@@ -43,9 +43,9 @@ export class Figures {
   readonly #overlays = new Step<Overlay[]>();
   readonly #pictures = new Step<(Picture | undefined)[]>();
   readonly #levels = new Step<Figure['levels']>();
+  readonly #rays = new Step<RayTree>();
+  readonly #inspection = new Step<Inspection>();
   readonly #heavy: boolean;
-  #rays?: Promise<RayTree>;
-  #inspection?: Promise<Inspection>;
   #warnedOf?: Surface;
 
   static async load(
@@ -56,6 +56,7 @@ export class Figures {
   ): Promise<Figures> {
     const { source, heavy, name } = await content.open(signal, onProgress);
     const [options, keys] = surfaceOptions(settings);
+    if (source.file && !heavy) source.file.signal = signal;
     const arrays = [source.file?.data, source.mesh?.positions, source.mesh?.indices];
     const transfer = arrays.flatMap((array) =>
       ArrayBuffer.isView(array) ? [array.buffer as ArrayBuffer] : [],
@@ -112,14 +113,14 @@ export class Figures {
   }
 
   rays(): Promise<RayTree> {
-    const { mesh, corners } = this.model;
-    return (this.#rays ??= run('rays', [this.#bare(), corners], {
-      heavy: this.#heavy && !!mesh.indices.length,
-    }));
+    const heavy = this.model.stats.triangles > HEAVY;
+    return this.#rays.run([], (signal) => run('rays', [this.#bare(), this.model.corners], { heavy, signal }));
   }
 
   inspect(): Promise<Inspection> {
-    return (this.#inspection ??= run('inspect', [this.#bare()], { heavy: this.#heavy }));
+    return this.#inspection.run([], (signal) =>
+      run('inspect', [this.#bare()], { heavy: this.#heavy, signal }),
+    );
   }
 
   /** Absent for a light mesh, and where the page allows no worker or no WebAssembly. */
@@ -131,9 +132,10 @@ export class Figures {
     );
   }
 
-  /** Aborts the work that only serves the picture. */
+  /** Aborts all work that still runs. */
   stop(): void {
-    for (const step of [this.#surface, this.#overlays, this.#levels]) step.stop();
+    for (const step of [this.#surface, this.#overlays, this.#levels, this.#rays, this.#inspection])
+      step.stop();
   }
 
   /** The mesh without what topology has no use for, and a worker would have to copy. */

@@ -40,7 +40,7 @@ export async function named(path: string, get: () => FileSource | Promise<FileSo
 
 /** A small file can hold a large mesh: packed, or in buffers that it only names. */
 async function isHeavy(data: Uint8Array | Blob): Promise<boolean> {
-  const size = data instanceof Blob ? data.size : data.length;
+  const size = 'size' in data ? data.size : data.length;
   const head = new TextDecoder().decode(await bytesOf(data.slice(0, 2 ** 15)));
   const packing = /^PK|_(draco|meshopt)_/.test(head) ? 10 : 1;
   const buffers = Array.from(head.matchAll(/"byteLength"\s*:\s*(\d+)/g), (match) => Number(match[1]));

@@ -28,12 +28,14 @@ export interface LoadingHooks {
 /** Turns the newest settings into a figure or an error, and tells the page. */
 export class Loading implements ReactiveController {
   readonly dresser = new Dresser();
-  readonly #model = new Step<Figures>();
+  readonly #model = new Step<Figures>(true);
   readonly #children = new MutationObserver(() => this.invalidate());
   #stale = true;
   #attempt?: AbortController;
   #making?: Promise<unknown>;
   #turn = 0;
+  /** The model that was loaded last, whether or not it has been shown. */
+  #newest?: Figures;
   #announced?: Figures;
   #waiting: (() => void)[] = [];
 
@@ -83,6 +85,15 @@ export class Loading implements ReactiveController {
     if (this.error) throw this.error;
   }
 
+  /** Puts a question to the newest figure, and puts it again where newer content has aborted the answer. */
+  async ask<Answer>(question: (shown: Shown | undefined) => Promise<Answer>): Promise<Answer> {
+    await this.settled();
+    return question(this.shown).catch((error: Error) => {
+      if (error.name === 'AbortError') return this.ask(question);
+      throw toMeshError(error);
+    });
+  }
+
   /** Stops the work of an element that has left the page, unless someone waits for it. */
   suspend(): void {
     if (this.#waiting.length) return;
@@ -91,7 +102,7 @@ export class Loading implements ReactiveController {
     this.#attempt?.abort();
     this.#attempt = undefined;
     this.#model.stop();
-    this.shown?.figures.stop();
+    this.#newest?.stop();
   }
 
   fail(error: MeshError): void {
@@ -155,14 +166,17 @@ export class Loading implements ReactiveController {
     if (fault) throw new MeshError('invalid', fault);
     if (!content) return undefined;
 
-    const loading = this.#model.run(content.keys, (signal) =>
-      Figures.load(
+    const loading = this.#model.run(content.keys, async (signal) => {
+      this.#newest?.stop();
+      const figures = await Figures.load(
         content,
         settings,
         signal,
         (loaded, total) => signal.aborted || this.#report(loaded, total),
-      ),
-    );
+      );
+      signal.throwIfAborted();
+      return (this.#newest = figures);
+    });
     void this.dresser.texture(settings);
     const [figures, needs] = await Promise.all([loading, this.hooks.needs()]);
     signal.throwIfAborted();
@@ -179,7 +193,7 @@ export class Loading implements ReactiveController {
   #show(shown: Shown | undefined): void {
     const before = this.shown;
     const isNewModel = before?.figures !== shown?.figures;
-    if (isNewModel) before?.figures.stop();
+    if (!shown) this.#newest = void this.#newest?.stop();
     if (shown && before?.figure.surface === shown.figure.surface) shown.figure.levels = before.figure.levels;
     this.shown = shown;
     this.hooks.show(isNewModel);

@@ -9,7 +9,7 @@ import { PickEvent } from './events.js';
 import type { BlobOptions, PictureSize } from './exports.js';
 import { pressKey } from './key-input.js';
 import { listenToPointers } from './pointer-input.js';
-import { styles } from './styles.js';
+import { adoptStyles } from './styles.js';
 import type { MeshViewEventMap } from './tag.js';
 import { Viewer } from './viewer.js';
 
@@ -52,11 +52,6 @@ export interface MeshView extends Properties {
  * @cssprop [--mesh-line-width=1px] - The width of edges. Other lines scale with it.
  */
 export class MeshView extends ReactiveElement {
-  /** @ignore */
-  static override styles = styles;
-  /** @ignore */
-  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
-
   readonly #viewer = new Viewer(this);
 
   static {
@@ -101,16 +96,15 @@ export class MeshView extends ReactiveElement {
   }
 
   /** The mesh's holes, faults and volume, or `null` without a mesh. */
-  async inspect(): Promise<Inspection | null> {
-    const { loading } = this.#viewer;
-    await loading.settled();
-    return loading.shown ? { ...(await loading.shown.figures.inspect()) } : null;
+  inspect(): Promise<Inspection | null> {
+    return this.#viewer.loading.ask(async (shown) => (shown ? { ...(await shown.figures.inspect()) } : null));
   }
 
   /** What lies under a point of the window, in the source's own numbering and coordinates, else `null`. */
   async pick(clientX: number, clientY: number): Promise<Hit | null> {
-    await this.#viewer.loading.settled().catch(() => {});
-    return this.#viewer.pick(clientX, clientY);
+    const { loading } = this.#viewer;
+    await loading.settled().catch(() => {});
+    return loading.error ? null : loading.ask(() => this.#viewer.pick(clientX, clientY));
   }
 
   /** The camera as it stands, as values for `camera-orbit`, `camera-target` and `field-of-view`. */
@@ -125,13 +119,13 @@ export class MeshView extends ReactiveElement {
   }
 
   /** A picture with its overlays and legend, framed for any size. */
-  async toBlob(options: BlobOptions = {}): Promise<Blob> {
-    return (await this.#exports()).toBlob(this.#viewer, options);
+  toBlob(options: BlobOptions = {}): Promise<Blob> {
+    return this.#viewer.loading.ask(async () => (await import('./exports.js')).toBlob(this.#viewer, options));
   }
 
   /** The same view as an SVG document. */
-  async toSVG(size: PictureSize = {}): Promise<string> {
-    return (await this.#exports()).toSVG(this.#viewer, size);
+  toSVG(size: PictureSize = {}): Promise<string> {
+    return this.#viewer.loading.ask(async () => (await import('./exports.js')).toSVG(this.#viewer, size));
   }
 
   /** @ignore */
@@ -146,15 +140,12 @@ export class MeshView extends ReactiveElement {
    * @ignore
    */
   adoptedCallback(): void {
-    const view = this.ownerDocument.defaultView;
-    if (!view || !this.shadowRoot) return;
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(styles.cssText);
-    this.shadowRoot.adoptedStyleSheets = [sheet];
+    if (this.shadowRoot) adoptStyles(this.shadowRoot);
   }
 
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
+    adoptStyles(root);
     this.#viewer.shadow.attach(root);
     return root;
   }
@@ -189,7 +180,7 @@ export class MeshView extends ReactiveElement {
   }
 
   async #drawn(): Promise<void> {
-    const { loading, viewport } = this.#viewer;
+    const { loading, viewport, camera } = this.#viewer;
     try {
       // Drawing can itself fail, or find that it needs the vector renderer.
       do {
@@ -197,15 +188,10 @@ export class MeshView extends ReactiveElement {
         viewport.flush(true);
       } while (!loading.isSettled || loading.error);
     } finally {
-      viewport.flush(true);
+      // Its mesh may have changed the scale and the colour range of the elements that it is linked to.
+      for (const member of camera.rig.members) member.flush();
       await this.updateComplete;
     }
-  }
-
-  async #exports(): Promise<typeof import('./exports.js')> {
-    const exports = await import('./exports.js');
-    await this.#viewer.loading.settled();
-    return exports;
   }
 
   #announcePick(x: number, y: number): void {

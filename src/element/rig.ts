@@ -16,6 +16,8 @@ export interface Member {
   aspect(): number | undefined;
   /** Something that its picture depends on has changed. */
   changed(moved: boolean): void;
+  /** Draws any such change now. */
+  flush(): void;
 }
 
 const named = new Map<string, Rig>();
@@ -48,6 +50,7 @@ export class Rig {
 
   leave(member: Member): void {
     this.members.delete(member);
+    this.dragging = false;
     if (!this.members.size) named.delete(this.name!);
     this.notify(false);
   }

@@ -4,6 +4,9 @@ export class Step<Result> {
   #result?: Promise<Result>;
   #running?: AbortController;
 
+  /** Work that has failed is tried again on the next call, unless `keepsFailure`. */
+  constructor(readonly keepsFailure = false) {}
+
   run(keys: unknown[], work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
     if (keys.length !== this.#keys?.length || keys.some((key, i) => !Object.is(key, this.#keys?.[i]))) {
       this.clear();
@@ -11,7 +14,9 @@ export class Step<Result> {
       const finish = () => running === this.#running && (this.#running = undefined);
       this.#keys = keys;
       this.#result = work(running.signal);
-      this.#result.then(finish, finish);
+      this.#result.then(finish, () =>
+        running === this.#running && !this.keepsFailure ? this.clear() : finish(),
+      );
     }
     return this.#result!;
   }

@@ -1,6 +1,6 @@
 import { css } from '@lit/reactive-element';
 
-export const styles = css`
+const styles = css`
   :host {
     display: inline-block;
     position: relative;
@@ -107,3 +107,12 @@ export const styles = css`
     transition: all 1ms step-start;
   }
 `;
+
+/** Lit's own `static styles` would serve only the document that loaded the script. */
+export function adoptStyles(root: ShadowRoot): void {
+  const view = root.ownerDocument.defaultView;
+  if (!view) return;
+  const sheet = new view.CSSStyleSheet();
+  sheet.replaceSync(styles.cssText);
+  root.adoptedStyleSheets = [sheet];
+}

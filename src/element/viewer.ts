@@ -1,6 +1,7 @@
 import type { ReactiveElement } from '@lit/reactive-element';
 import { toMeshError } from '../geometry/mesh-error.js';
 import type { RayTree } from '../geometry/ray-tree.js';
+import { painters } from '../render/painters.js';
 import { viewOf } from '../scene/camera.js';
 import type { Hit } from '../scene/pick.js';
 import type { Scene } from '../scene/scene.js';
@@ -39,6 +40,7 @@ export class Viewer {
     this.camera = new CameraControl(host, store, {
       figure: () => this.loading.shown?.figure,
       aspect: () => this.viewport.size && this.viewport.size[0] / this.viewport.size[1],
+      flush: () => this.viewport.flush(true),
       changed: (moved) => {
         this.viewport.request(moved);
         if (moved && this.loading.shown) host.dispatchEvent(new Event('camera-change'));
@@ -120,7 +122,8 @@ export class Viewer {
 
   #drawn(scene: Scene | undefined, complete: boolean): void {
     const { loading } = this;
-    if (!complete) loading.invalidate();
+    // CSS may have made the colour see-through while the element was hidden, and so told no one.
+    if (!complete || (scene && scene.look.color[3] < 1 && !painters.blend)) loading.invalidate();
     loading.dresser.legends?.showLegends(this.shadow.legends, scene);
     if (this.store.current.controls) this.toolbar?.drawn(scene);
     if (!scene) return;

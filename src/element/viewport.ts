@@ -66,7 +66,7 @@ export class Viewport implements ReactiveController {
           this.hooks.placed();
           this.wake();
         },
-        { rootMargin: `${margin}px` },
+        { rootMargin: `${margin}px`, scrollMargin: `${margin}px` },
       );
     const resized = () => {
       if (this.#pixels().join() === this.#drawnAt) return;
@@ -80,7 +80,18 @@ export class Viewport implements ReactiveController {
       new view.ResizeObserver(resized),
     ];
     for (const observer of observers) observer.observe(this.holder);
-    signal.onabort = () => observers.forEach((observer) => observer.disconnect());
+
+    // A zoom, or a CSS scale on an ancestor, changes the pixels but not the box. No observer tells of that, only of its causes.
+    let timer: ReturnType<typeof setTimeout>;
+    const rescaled = () => {
+      clearTimeout(timer);
+      timer = setTimeout(resized, REST_MS);
+    };
+    const ancestors = new MutationObserver(rescaled);
+    for (let node: Node | undefined = this.host; node; node = node.parentNode ?? (node as ShadowRoot).host) {
+      ancestors.observe(node, { attributes: true });
+    }
+    signal.onabort = () => [...observers, ancestors].forEach((observer) => observer.disconnect());
 
     // `beforeprint` cannot wait, so the picture is drawn inside it.
     const print = (printing: boolean) => () => {
@@ -92,8 +103,8 @@ export class Viewport implements ReactiveController {
     view.addEventListener('afterprint', print(false), { signal });
     // The page's print styles, with their colours and sizes, apply only by the time of this event.
     view.matchMedia('print').addEventListener('change', () => this.#draw(), { signal });
-    // A zoom, or a slide that scales itself to the window, changes the pixels but not the box.
-    view.addEventListener('resize', () => onNextFrame(resized), { signal });
+    for (const type of ['resize', 'transitionend', 'animationend'])
+      view.addEventListener(type, rescaled, { signal, capture: true });
     reducedMotion().addEventListener('change', () => this.wake(), { signal });
     this.removed = false;
   }
@@ -132,7 +143,8 @@ export class Viewport implements ReactiveController {
   /** Draws any change now and in full, if the element is near the window or, with `anywhere`, has a box at all. */
   flush(anywhere: boolean): void {
     this.#moving = false;
-    if ((this.#dirty || this.#restTimer) && (anywhere || this.#isWithin(NEAR))) this.#draw();
+    const stale = this.#dirty || this.#restTimer || this.#pixels().join() !== this.#drawnAt;
+    if (stale && (anywhere || this.#isWithin(NEAR))) this.#draw();
   }
 
   readonly #frame = (time: number): void => {

@@ -5,7 +5,7 @@ import { Scanner } from './scanner.js';
 const READABLE = 'STL, OBJ, PLY, OFF, glTF or 3MF';
 const EXPORT = `export it as ${READABLE}`;
 const UNPACK = 'unpack it first';
-const NO_MODEL = 'it holds no model';
+const NO_MODEL = `use ${READABLE}`;
 
 /* eslint-disable no-control-regex -- magic numbers */
 /** Files that arrive in place of a mesh: how they begin, what they are, and what to do. */
@@ -65,7 +65,7 @@ export function diagnose(bytes: Uint8Array, stated?: Format): Format {
 
   for (const [signature, kind, advice] of OTHER_FILES) {
     if (signature.test(head))
-      throw new MeshError('unsupported', `this is ${kind}, not a mesh that can be read: ${advice}`);
+      throw new MeshError('unsupported', `this is ${kind}, not a mesh that can be read; ${advice}`);
   }
   const format =
     formatAfterComments(bytes) ?? (couldBe(stated, bytes, head) ? stated : guessFormat(bytes, head));

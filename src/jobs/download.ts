@@ -56,7 +56,8 @@ export async function download(
 }
 
 export async function bytesOf(data: Uint8Array | Blob): Promise<Uint8Array> {
-  if (!(data instanceof Blob)) return data;
+  // Not `instanceof Blob`, which a file from another frame fails.
+  if (ArrayBuffer.isView(data)) return data;
   checkLimit('bytes', data.size);
   return new Uint8Array(await data.arrayBuffer());
 }

@@ -12,6 +12,8 @@ export interface FileSource {
   /** Where it was fetched from, after redirects. */
   url?: string;
   credentials?: RequestCredentials;
+  /** Only for reading in place. A worker is ended instead. */
+  signal?: AbortSignal;
 }
 
 export async function readFile(source: FileSource): Promise<Mesh> {
@@ -23,14 +25,15 @@ export async function readFile(source: FileSource): Promise<Mesh> {
 }
 
 function fetchBeside(
-  { url: base, credentials }: FileSource,
+  { url: base, credentials, signal }: FileSource,
   path: string,
 ): ReturnType<typeof download> | undefined {
   const url = new URL(path.replace(/[%#?]/g, encodeURIComponent), base);
-  if (!/^http/.test(url.protocol) || url.origin !== new URL(base!).origin) return undefined;
+  // A blob: URL has the page's origin, but is a file that someone picked.
+  if (!/^http/.test(base!) || !url.href.startsWith(`${new URL(base!).origin}/`)) return undefined;
   // A redirect must not lead out of that origin either, and fetch can check this only for the page's own.
   const rule: RequestInit = url.origin === origin ? { mode: 'same-origin' } : { redirect: 'error' };
-  return download(fetch(url, { credentials, ...rule }));
+  return download(fetch(url, { credentials, signal, ...rule }));
 }
 
 /** The file whose path ends most like the one wanted. A file picker gives bare names, in any letter case. */

@@ -26,14 +26,15 @@ export class Screen {
     readonly isSeen: () => boolean,
   ) {
     holder.append(this.#canvas);
+    // A reset of the GPU wipes 2D canvases too.
+    holder.addEventListener('contextrestored', redraw, true);
   }
 
   /** Gets a context ready, so that shaders compile while the mesh loads. False where there is no WebGL. */
   prepare(): boolean {
     if (this.#own?.gl.isContextLost()) {
       // Sharing from now on: another context of its own might only evict someone else's.
-      this.release();
-      this.#sharing = true;
+      this.share();
     }
     if (!this.#own && !this.#sharing && owners.size < FIRST_FEW && this.isSeen()) this.#takeContext();
     this.#sharing = !this.#own;
@@ -67,6 +68,7 @@ export class Screen {
     if (!scene) leaveShared(this);
     // The shared context may turn out to be lost, and then the second try has a new one.
     if (!scene || drawShared(this, scene, context) || drawShared(this, scene, context)) return true;
+    if (joinShared(this)) throw new RangeError('the GPU lost its memory each time that it drew this mesh');
     painters.vector?.drawWithoutWebGL(context, scene);
     return !!painters.vector;
   }

@@ -18,7 +18,7 @@ export function toChannel(mesh: Mesh, { per, data }: Attribute<ArrayBufferView>,
   };
 }
 
-export function cornerFaces(mesh: Mesh): Uint32Array {
+function cornerFaces(mesh: Mesh): Uint32Array {
   const faces = new Uint32Array(mesh.indices.length);
   for (let face = 0, corner = 0, count = faceCount(mesh); face < count; face++) {
     for (const end = firstCorner(mesh.offsets, face + 1); corner < end; corner++) faces[corner] = face;

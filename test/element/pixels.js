@@ -99,7 +99,8 @@ export class Pixels {
       const value = onWhite(this, i, channel);
       return value < Math.min(...around) - tolerance || value > Math.max(...around) + tolerance;
     };
-    const isStray = (r, g, b, a, x, y) => a && [0, 1, 2].some((channel) => stray(4 * (y * this.width + x), channel));
+    const isStray = (r, g, b, a, x, y) =>
+      a && [0, 1, 2].some((channel) => stray(4 * (y * this.width + x), channel));
     return this.count(isStray) / this.count();
   }
 }

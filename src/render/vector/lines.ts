@@ -39,32 +39,45 @@ export function lineMarks(scene: Scene): PathMark[] {
     };
     const placeAlong = (i: number, t: number) => (along(i, t, false), [at[0], at[1]]);
 
-    const segment = (i: number) => {
-      const [[x0, y0], [x1, y1]] = [placeAlong(i, 0), placeAlong(i, 1)];
-      const length = Math.hypot(x1 - x0, y1 - y0);
-      const head = shape ? Math.min(ARROWHEAD.length * stroke.width, ARROWHEAD.share * length) / length : 0;
-      const end = 1 - 0.8 * (head || 0);
-      const steps = Math.min(Math.ceil(length / STEP), 400) || 1;
+    /** Tells each stretch of a segment that has one fate. */
+    const stretches = (
+      i: number,
+      steps: number,
+      visit: (from: number, to: number, state: number) => void,
+    ) => {
       let from = 0;
-      let state = along(i, (0.5 * end) / steps);
+      let state = along(i, 0.5 / steps);
       for (let step = 1; step < steps; step++) {
-        let [low, high] = [((step - 0.5) * end) / steps, ((step + 0.5) * end) / steps];
+        let [low, high] = [(step - 0.5) / steps, (step + 0.5) / steps];
         const next = along(i, high);
         if (next === state) continue;
         for (let halving = 0; halving < 4; halving++) {
           if (along(i, (low + high) / 2) === state) low = (low + high) / 2;
           else high = (low + high) / 2;
         }
-        strokes[state] += pathThrough([...placeAlong(i, from), ...placeAlong(i, low)]);
+        visit(from, low, state);
         [from, state] = [high, next];
       }
-      if (state === IN_SIGHT || ghost)
-        strokes[state] += pathThrough([...placeAlong(i, from), ...placeAlong(i, end)]);
-      if (!head) return;
-      const [dx, dy] = [(x0 - x1) * head, (y0 - y1) * head];
-      const [sx, sy] = [-dy * ARROWHEAD.slope, dx * ARROWHEAD.slope];
-      fills[along(i, end)] +=
-        `${pathThrough([x1, y1, x1 + dx + sx, y1 + dy + sy, x1 + dx - sx, y1 + dy - sy])}z`;
+      visit(from, 1, state);
+    };
+    const segment = (i: number) => {
+      const [[x0, y0], [x1, y1]] = [placeAlong(i, 0), placeAlong(i, 1)];
+      const length = Math.hypot(x1 - x0, y1 - y0);
+      const head = shape ? Math.min((ARROWHEAD.length * stroke.width) / length, ARROWHEAD.share) : 0;
+      /** A point on one side of the head. */
+      const flank = (t: number, side: number) => {
+        const [dx, dy] = [(x0 - x1) * (1 - t), (y0 - y1) * (1 - t)];
+        return [x1 + dx - side * ARROWHEAD.slope * dy, y1 + dy + side * ARROWHEAD.slope * dx];
+      };
+      stretches(i, Math.min(Math.ceil(length / STEP), 400) || 1, (from, to, state) => {
+        if (state !== IN_SIGHT && !ghost) return;
+        const [shaftEnd, headStart] = [Math.min(to, 1 - 0.8 * head), Math.max(from, 1 - head)];
+        if (from < shaftEnd)
+          strokes[state] += pathThrough([...placeAlong(i, from), ...placeAlong(i, shaftEnd)]);
+        if (headStart >= to) return;
+        fills[state] +=
+          `${pathThrough([flank(to, 1), flank(headStart, 1), flank(headStart, -1), flank(to, -1)].flat())}z`;
+      });
     };
     const dot = (i: number) => {
       const state = locate(points[i], points[i + 1], points[i + 2]);

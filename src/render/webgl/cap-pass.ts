@@ -2,7 +2,7 @@ import { capColor, capCorners, HATCH, isCapped } from '../../scene/cap.js';
 import type { Triangles } from '../../scene/surface.js';
 import type { Pass } from './pass.js';
 import { glsl, type Shaders } from './program.js';
-import { bindSurface } from './surface-pass.js';
+import { bindSurface, drawTriangles } from './surface-pass.js';
 
 const SHADERS: Shaders = {
   vertex: glsl`
@@ -57,7 +57,7 @@ export function drawCap(pass: Pass, { indices }: Triangles): void {
   const wound = !scene.inspection?.flippedEdges;
   gl.stencilOpSeparate(gl.FRONT, gl.KEEP, gl.KEEP, wound ? gl.INCR_WRAP : gl.INVERT);
   gl.stencilOpSeparate(gl.BACK, gl.KEEP, gl.KEEP, wound ? gl.DECR_WRAP : gl.INVERT);
-  gl.drawElements(gl.TRIANGLES, indices.length, gl.UNSIGNED_INT, 0);
+  drawTriangles(gl, { first: 0, count: indices.length / 3 });
 
   renderer
     .program(SHADERS, { CAP: true })

@@ -67,12 +67,13 @@ export class Renderer {
         // The surface steps back by its slope, so that the lines on it win.
         gl.enable(gl.POLYGON_OFFSET_FILL);
         const step = overlays.length && 1 + (look.lineWidth * pass.pixelRatio) / 2;
-        gl.polygonOffset(step, 0);
+        // Under a warning colour, front faces must win every sample of the outline that they share with back faces.
+        const warns = look.backfaces === 'highlight';
+        gl.polygonOffset(step || -warns, 0);
         painters.cap?.drawCap(pass, triangles);
         if (look.backfaces !== 'show') gl.enable(gl.CULL_FACE);
         const seeThrough = drawSolid(pass, triangles);
-        if (look.backfaces === 'highlight') {
-          // A step farther back, or their colour would fringe the outline of a sound mesh.
+        if (warns) {
           gl.disable(gl.CULL_FACE);
           gl.polygonOffset(step + 1, 4);
           drawSolid(pass, triangles);
@@ -83,8 +84,7 @@ export class Renderer {
       }
       painters.lines?.drawOverlays(pass);
     }
-    const full =
-      resources.grew && (scene?.surface.vertices.length ?? 0) > LARGE && gl.getError() === gl.OUT_OF_MEMORY;
+    const full = resources.uploaded > LARGE && gl.getError() === gl.OUT_OF_MEMORY;
     resources.sweep();
     if (full) throw new RangeError('the GPU has no memory left for this mesh');
   }
@@ -95,5 +95,5 @@ export class Renderer {
   }
 }
 
-/** Asking for errors waits for the GPU, so it is done only after uploading more words than this. */
-const LARGE = 1e5;
+/** Asking for errors waits for the GPU, so it is done only after uploading more bytes than this. */
+const LARGE = 1e6;

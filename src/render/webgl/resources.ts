@@ -3,8 +3,8 @@ export class Resources {
   readonly #entries = new Map<object, { value: unknown; free: () => void }>();
   readonly #used = new Set<object>();
 
-  /** Whether anything was uploaded since the last sweep. */
-  grew = false;
+  /** Bytes, since the last sweep. */
+  uploaded = 0;
 
   constructor(readonly gl: WebGL2RenderingContext) {}
 
@@ -27,7 +27,8 @@ export class Resources {
     if (!this.#entries.has(key)) {
       const value = create();
       this.#entries.set(key, { value, free: () => free(value) });
-      this.grew = true;
+      // All that is not an array is a picture, which may be of any size.
+      this.uploaded += (key as Partial<ArrayBufferView>).byteLength ?? Infinity;
     }
     this.keep(key);
     return this.#entries.get(key)!.value as Value;
@@ -45,6 +46,6 @@ export class Resources {
       this.#entries.delete(key);
     }
     this.#used.clear();
-    this.grew = false;
+    this.uploaded = 0;
   }
 }

@@ -68,5 +68,19 @@ export function drawRun(pass: Pass, run: Run, material: Material, uniforms: Unif
   });
   painters.images?.bindImage(pass, material);
   if (spacing) gl.drawArrays(gl.POINTS, 0, surface.vertices.length / surface.stride);
-  else gl.drawElements(gl.TRIANGLES, 3 * run.count, gl.UNSIGNED_INT, 12 * run.first);
+  else drawTriangles(gl, run);
+}
+
+/** Firefox refuses more than 30 million indices in one call. */
+const MOST_TRIANGLES = 8e6;
+
+export function drawTriangles(gl: WebGL2RenderingContext, { first, count }: Run): void {
+  for (let done = 0; done < count; done += MOST_TRIANGLES) {
+    gl.drawElements(
+      gl.TRIANGLES,
+      3 * Math.min(count - done, MOST_TRIANGLES),
+      gl.UNSIGNED_INT,
+      12 * (first + done),
+    );
+  }
 }
