@@ -1,5 +1,5 @@
 /** An element with attributes and children. `innerHTML` would be shorter, but Trusted Types forbid it. */
-function create(tag: string, attributes: Attributes = {}, ...children: Node[]): HTMLElement {
+export function create(tag: string, attributes: Attributes = {}, ...children: Node[]): HTMLElement {
   const element = document.createElement(tag);
   setAttributes(element, attributes);
   element.append(...children);
