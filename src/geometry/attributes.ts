@@ -3,7 +3,11 @@ import type { Attribute, Mesh } from './mesh.js';
 export type Items = Float32Array | Uint8Array;
 
 /** The items of `data`, each `width` numbers long, in the order given. */
-export function gather<Data extends Items>(data: Data, width: number, order: Uint32Array): Data {
+export function gather<Data extends Items | Float64Array | Uint32Array>(
+  data: Data,
+  width: number,
+  order: Uint32Array,
+): Data {
   const gathered = new (data.constructor as new (length: number) => Data)(width * order.length);
   for (let item = 0, to = 0; item < order.length; item++) {
     for (let from = width * order[item], end = to + width; to < end;) gathered[to++] = data[from++];

@@ -38,14 +38,12 @@ export function measureFanned(mesh: Mesh, fan: Fan): MeshStats {
 }
 
 /** A warped polygon has the area of the triangles that are drawn for it. */
-function surfaceArea(mesh: Mesh, { corners, concave }: Fan): number {
-  const { positions, indices, offsets } = mesh;
+function surfaceArea({ positions, indices, offsets }: Mesh, { corners, concave }: Fan): number {
   const vertexAt = (at: number) => indices[corners ? corners[at] : at];
   const vector = new Float64Array(3);
   let doubled = 0;
-  for (let face = 0, faces = faceCount(mesh), nextConcave = 0; face < faces; face++) {
-    const start = firstCorner(offsets, face);
-    const end = firstCorner(offsets, face + 1);
+  for (let face = 0, start = 0, end, nextConcave = 0; start < indices.length; face++, start = end) {
+    end = firstCorner(offsets, face + 1);
     if (nextConcave < concave.length && concave[nextConcave] === face) {
       nextConcave++;
       faceVector(positions, indices, start, end, vector);

@@ -1,5 +1,5 @@
 import { angleOf } from './angle.js';
-import type { Mesh } from './mesh.js';
+import { firstCorner, type Mesh } from './mesh.js';
 
 export const WEIGHTINGS = ['angle', 'area', 'uniform'] as const;
 
@@ -23,7 +23,7 @@ export function addFaces(
   const byAngle = weighting === 'angle';
   const byArea = weighting === 'area';
   for (let face = 0, start = 0, end; start < indices.length; face++, start = end) {
-    end = offsets ? offsets[face + 1] : start + 3;
+    end = firstCorner(offsets, face + 1);
     // Newell's sum, written out because a call costs as much again. u and v lead from the first corner to the others.
     const a = 3 * indices[start];
     const b = 3 * indices[start + 1];

@@ -1,10 +1,11 @@
 import { mat4 } from 'gl-matrix';
+import { gather } from '../../geometry/attributes.js';
 import { MeshError } from '../../geometry/mesh-error.js';
 import { assemble } from '../assembly/assemble.js';
 import { once } from '../assembly/once.js';
 import { group, hierarchy, identity, multiply } from '../assembly/tree.js';
 import type { Leaf, Matrix, Node } from '../assembly/tree.js';
-import { gather, keepUsedVertices } from '../assembly/used-vertices.js';
+import { keepUsedVertices } from '../assembly/used-vertices.js';
 import type { Reader } from '../reader.js';
 import { readModel, type Model, type ModelObject, type Reference } from './model.js';
 import { openPackage } from './package.js';

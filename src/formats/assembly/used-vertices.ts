@@ -1,3 +1,4 @@
+import { gather } from '../../geometry/attributes.js';
 import type { Attribute } from '../../geometry/mesh.js';
 import type { Piece } from './tree.js';
 
@@ -33,17 +34,4 @@ export function keepUsedVertices(piece: Piece): Piece {
     uvs: narrow(uvs, 2),
     colors: narrow(colors, 4),
   };
-}
-
-/** The chosen items of an array that has `size` numbers an item. */
-export function gather<Data extends Float64Array | Float32Array | Uint32Array | Uint8Array>(
-  data: Data,
-  size: number,
-  items: Uint32Array,
-): Data {
-  const result = new (data.constructor as new (length: number) => Data)(size * items.length);
-  for (let i = 0, at = 0; i < items.length; i++) {
-    for (let k = 0; k < size; k++) result[at++] = data[size * items[i] + k];
-  }
-  return result;
 }
