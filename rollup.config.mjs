@@ -7,6 +7,7 @@ import { BUILD_ID, chunkOf } from './scripts/chunks.mjs';
 import {
   copyGlMatrix,
   importTogether,
+  inlineGlConstants,
   minifyTemplates,
   withoutWorker,
   workerChunk,
@@ -38,7 +39,7 @@ const BUILDS = {
   script: {
     input: 'src/index.ts',
     preserveEntrySignatures: 'allow-extension',
-    plugins: [copyGlMatrix(), ...compile(), workerChunk(), importTogether(['index', 'files'])],
+    plugins: [copyGlMatrix(), ...compile(), inlineGlConstants(), workerChunk(), importTogether()],
     output: {
       dir: 'dist',
       entryFileNames: 'mesh-view.min.js',
@@ -46,7 +47,8 @@ const BUILDS = {
       manualChunks: chunkOf,
       onlyExplicitManualChunks: true,
       hoistTransitiveImports: true,
-      generatedCode: 'es2015',
+      generatedCode: { preset: 'es2015', symbols: false },
+      freeze: false,
       banner: (chunk) => (chunk.name === 'index' && chunk.isEntry ? LICENSES : ''),
       intro: (chunk) => (chunk.name === 'index' && chunk.isEntry ? WITHOUT_DOM : ''),
       plugins: [minify({ module: true })],

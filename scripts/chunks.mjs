@@ -22,16 +22,17 @@ export const BUILD_ID = inputs
 const CHUNKS = {
   files:
     /src\/(element\/file-content|jobs\/(download|read-file)|formats\/(read-mesh|detect|scanner|side-files|number-list|positions|parts|face-list|stl\/binary-layout))\.ts/,
+  mtl: /src\/formats\/(obj\/(apply-materials|read-mtl)|named-files)\.ts/,
   pictures: /src\/(element\/pictures|render\/webgl\/images)\.ts/,
   overlays: /src\/(scene\/(overlays\/(?!problems)[\w-]+|format-number)|render\/webgl\/lines-pass)\.ts/,
   sight:
-    /src\/(scene\/(sight|cap|projection|labels|marks|pick)|render\/vector\/(canvas|label-layer)|render\/webgl\/cap-pass)\.ts/,
+    /src\/(element\/picking|scene\/(sight|cap|projection|labels|marks|pick)|render\/vector\/(canvas|label-layer)|render\/webgl\/cap-pass)\.ts/,
   vector: /src\/(render\/vector\/|element\/exports)/,
   rays: /src\/geometry\/(ray-tree|cast-ray)\.ts/,
 };
 
 /** Small modules that several chunks share. They ride in the script itself. */
-const SHARED = /src\/(index|geometry\/(limits|origin|sequence)|render\/webgl\/texture)\.ts/;
+const SHARED = /src\/(index|geometry\/(limits|origin))\.ts/;
 
 export function chunkOf(id, { getModuleInfo }) {
   const path = (module) => decodeURIComponent(module).replaceAll('\\', '/');

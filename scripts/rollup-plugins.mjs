@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 
 const source = (id) => id.endsWith('.ts');
@@ -44,17 +45,15 @@ export function minifyTemplates() {
   };
 }
 
-/**
- * Makes `import()` start on the chunks that its target imports too, which saves a round trip for each.
- * `early` names chunks that are always on their way by then.
- */
-export function importTogether(early) {
+/** Makes the `import()` of a reader start on the chunks that it imports too, which saves a round trip before the first picture. */
+export function importTogether() {
   return {
     name: 'import-together',
-    renderDynamicImport({ chunk, getTargetChunkImports }) {
-      const others = (getTargetChunkImports() ?? []).filter(
-        (other) => ![chunk.name, ...early].includes(other.chunk.name),
-      );
+    renderDynamicImport({ targetChunk, getTargetChunkImports }) {
+      // The script and `files` are on their way already.
+      const others = targetChunk?.name.startsWith('read-')
+        ? getTargetChunkImports().filter(({ chunk }) => !['index', 'files'].includes(chunk.name))
+        : [];
       if (!others.length) return null;
       const starts = others.map((other) => `,import(${other.resolvedImportPath})`).join('');
       return { left: 'Promise.all([import(', right: `)${starts}]).then(all=>all[0])` };
@@ -72,7 +71,21 @@ export function copyGlMatrix() {
       const { id } = await this.resolve(name, path);
       return { id: `${id}?copy=${copy ?? encodeURIComponent(importer)}.js`, moduleSideEffects: false };
     },
-    load: (id) => (id.includes('?copy=') ? readFile(id.split('?copy=')[0], 'utf8') : null),
+    load: (id) => (id.includes('?copy=') ? readFileSync(id.split('?copy=')[0], 'utf8') : null),
+  };
+}
+
+/** Writes `gl.BLEND` as the number that the specification fixes, which TypeScript's DOM types hold. */
+export function inlineGlConstants() {
+  const types = readFileSync(createRequire(import.meta.url).resolve('typescript/lib/lib.dom.d.ts'), 'utf8');
+  const start = types.indexOf('\ninterface WebGL2RenderingContextBase');
+  const constants = new Map(
+    Array.from(types.slice(start).matchAll(/readonly ([A-Z]\w+): (0x\w+|\d+);/g), (found) => found.slice(1)),
+  );
+  const inline = (use, name) => constants.get(name) ?? use;
+  return {
+    name: 'inline-gl-constants',
+    transform: (code, id) => (source(id) ? code.replace(/(?:this\.)?\bgl\.([A-Z]\w+)/g, inline) : null),
   };
 }
 

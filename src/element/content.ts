@@ -31,7 +31,9 @@ export function contentOf(host: Element, settings: Settings): Content | undefine
     const credentials = settings.crossOrigin === 'use-credentials' ? 'include' : 'same-origin';
     const open: Content['open'] = async (signal, onProgress) => {
       const [url] = src;
-      preloadReader(format ?? (typeof url === 'string' ? url : ((url as File).name ?? '')));
+      const likely = preloadReader(format ?? (typeof url === 'string' ? url : ((url as File).name ?? '')));
+      // These nearly always have materials.
+      if (likely === 'gltf' || likely === '3mf') import('../scene/paint.js').catch(() => {});
       if (typeof url !== 'string')
         return (await import('./given-files.js')).openFiles(src as Blob[], format, onProgress);
       // The model and the code that reads it download together.

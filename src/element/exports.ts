@@ -1,4 +1,5 @@
 import { MeshError } from '../geometry/mesh-error.js';
+import type { RayTree } from '../geometry/ray-tree.js';
 import { loadPainter, painters } from '../render/painters.js';
 import { drawShared, joinShared, leaveShared } from '../render/shared-renderer.js';
 import { paintMarks } from '../render/vector/canvas.js';
@@ -38,8 +39,13 @@ function sizes(viewer: Viewer, { width, height }: PictureSize, density: number):
   return [...asked, ownWidth, ownHeight];
 }
 
+/** The ray tree, where there are lines or labels for it to hide. */
+function raysForLines({ loading: { shown } }: Viewer): Promise<RayTree> | undefined {
+  return shown?.figure.overlays.length ? shown.figures.rays() : undefined;
+}
+
 export async function toSVG(viewer: Viewer, size: PictureSize): Promise<string> {
-  const [{ writeSVG }, rays] = await Promise.all([import('../render/vector/svg.js'), viewer.raysForLines()]);
+  const [{ writeSVG }, rays] = await Promise.all([import('../render/vector/svg.js'), raysForLines(viewer)]);
   const [width, height] = sizes(viewer, size, 1);
   return writeSVG({ ...viewer.scene(width, height)!, rays }, viewer.label());
 }
@@ -49,7 +55,7 @@ export async function toBlob(viewer: Viewer, options: BlobOptions): Promise<Blob
   const user = {};
   try {
     const gl = joinShared(user)?.gl;
-    const [rays] = gl ? [] : await Promise.all([viewer.raysForLines(), loadPainter('vector')]);
+    const [rays] = gl ? [] : await Promise.all([raysForLines(viewer), loadPainter('vector')]);
     const [width, height, ownWidth, ownHeight] = sizes(viewer, options, devicePixelRatio);
     const limit = Math.min(
       MAX_SIDE,

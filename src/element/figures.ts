@@ -42,7 +42,7 @@ export class Figures {
   readonly #surface = new Step<Surface>();
   readonly #overlays = new Step<Overlay[]>();
   readonly #pictures = new Step<(Picture | undefined)[]>();
-  readonly #levels = new Step<Figure['levels']>();
+  readonly levels = new Step<Figure['levels']>();
   readonly #rays = new Step<RayTree>();
   readonly #inspection = new Step<Inspection>();
   readonly #heavy: boolean;
@@ -123,18 +123,9 @@ export class Figures {
     );
   }
 
-  /** Absent for a light mesh, and where the page allows no worker or no WebAssembly. */
-  levels(surface: Surface): Promise<Figure['levels']> {
-    return this.#levels.run([surface], async (signal) =>
-      this.model.stats.triangles > HEAVY
-        ? run('levels', [surface], { heavy: true, optional: true, signal }).catch(() => undefined)
-        : undefined,
-    );
-  }
-
   /** Aborts all work that still runs. */
   stop(): void {
-    for (const step of [this.#surface, this.#overlays, this.#levels, this.#rays, this.#inspection])
+    for (const step of [this.#surface, this.#overlays, this.levels, this.#rays, this.#inspection])
       step.stop();
   }
 

@@ -19,7 +19,7 @@ export function openURL(
     const data = await download(request, (loaded, total) => {
       if (!warm && (warm = Math.max(loaded, total) > LARGE))
         import('../jobs/pool.js').then(
-          (pool) => pool.warmUp(),
+          (pool) => pool.warmUp(options.format ?? name),
           () => {},
         );
       onProgress(loaded, total);

@@ -7,7 +7,10 @@ import { Figures } from './figures.js';
 import type { SettingsStore } from './settings.js';
 import { Step } from './step.js';
 
-/** New content waits this long for the last to show. A dragged slider would otherwise abort every mesh that it makes. */
+/**
+ * While a slider is dragged, each mesh is let finish and show before the newest is begun, or none ever would.
+ * Once the changes have rested this long, the unfinished one is aborted.
+ */
 const PATIENCE_MS = 200;
 
 export interface Shown {
@@ -100,7 +103,7 @@ export class Loading implements ReactiveController {
     this.#stale ||= !!this.#attempt;
     this.#turn++;
     this.#attempt?.abort();
-    this.#attempt = undefined;
+    this.#attempt = this.#making = undefined;
     this.#model.stop();
     this.#newest?.stop();
   }
@@ -129,7 +132,8 @@ export class Loading implements ReactiveController {
     attempt.signal.onabort = () => earlier?.abort();
 
     let content = contentOf(host, store.current);
-    const delay = content && !content.remote && (content.inline ? parsed(host) : this.#making);
+    const delay =
+      content && !content.remote && (content.inline ? parsed(host) : this.#making && patience(this.#making));
     if (delay) {
       await delay;
       if (turn !== this.#turn) return;
@@ -139,7 +143,7 @@ export class Loading implements ReactiveController {
     attempt.signal.onabort = null;
 
     const making = this.#make(content, attempt.signal);
-    this.#making = content && !content.remote ? patience(making) : undefined;
+    this.#making = content?.remote ? undefined : making;
     const outcome = await making.catch(toMeshError);
     if (attempt.signal.aborted) return;
     const failed = outcome instanceof MeshError;

@@ -104,7 +104,7 @@ export class MeshView extends ReactiveElement {
   async pick(clientX: number, clientY: number): Promise<Hit | null> {
     const { loading } = this.#viewer;
     await loading.settled().catch(() => {});
-    return loading.error ? null : loading.ask(() => this.#viewer.pick(clientX, clientY));
+    return loading.error ? null : loading.ask(() => this.#pick(clientX, clientY));
   }
 
   /** The camera as it stands, as values for `camera-orbit`, `camera-target` and `field-of-view`. */
@@ -194,8 +194,12 @@ export class MeshView extends ReactiveElement {
     }
   }
 
+  async #pick(x: number, y: number): Promise<Hit | null> {
+    return (await import('./picking.js')).pick(this.#viewer, x, y);
+  }
+
   #announcePick(x: number, y: number): void {
-    this.#viewer.pick(x, y).then(
+    this.#pick(x, y).then(
       (hit) => this.dispatchEvent(new PickEvent(hit)),
       () => {},
     );

@@ -1,4 +1,5 @@
-import { css } from '@lit/reactive-element';
+/** Marks CSS, which the build minifies. */
+const css = String.raw;
 
 const styles = css`
   :host {
@@ -113,6 +114,6 @@ export function adoptStyles(root: ShadowRoot): void {
   const view = root.ownerDocument.defaultView;
   if (!view) return;
   const sheet = new view.CSSStyleSheet();
-  sheet.replaceSync(styles.cssText);
+  sheet.replaceSync(styles);
   root.adoptedStyleSheets = [sheet];
 }

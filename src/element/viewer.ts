@@ -1,11 +1,9 @@
 import type { ReactiveElement } from '@lit/reactive-element';
 import { toMeshError } from '../geometry/mesh-error.js';
-import type { RayTree } from '../geometry/ray-tree.js';
+import { HEAVY } from '../jobs/run.js';
 import { painters } from '../render/painters.js';
 import { viewOf } from '../scene/camera.js';
-import type { Hit } from '../scene/pick.js';
 import type { Scene } from '../scene/scene.js';
-import type { Surface } from '../scene/surface.js';
 import { CameraControl } from './camera-control.js';
 import type { Needs } from './dresser.js';
 import { Loading } from './loading.js';
@@ -15,9 +13,6 @@ import { Shadow } from './shadow.js';
 import { Theme } from './theme.js';
 import type { Toolbar } from './toolbar/toolbar.js';
 import { Viewport } from './viewport.js';
-
-/** Coarser levels are made once a surface has stayed this long, and so not for each step of a slider. */
-const LEVELS_MS = 200;
 
 /** The inside of one element: its controllers, and how a change in one reaches the others. */
 export class Viewer {
@@ -33,7 +28,6 @@ export class Viewer {
   toolbar?: Toolbar;
   /** Whether a mesh has been on screen yet. */
   hasDrawn = false;
-  #awaitingLevels?: Surface;
 
   constructor(readonly host: ReactiveElement) {
     const { store } = this;
@@ -87,27 +81,6 @@ export class Viewer {
     return this.store.current.alt ?? (figures ? `3D model: ${figures.name || counted}` : '3D model');
   }
 
-  /** The ray tree, where there are lines or labels for it to hide. */
-  raysForLines(): Promise<RayTree> | undefined {
-    const { shown } = this.loading;
-    return shown?.figure.overlays.length ? shown.figures.rays() : undefined;
-  }
-
-  async pick(clientX: number, clientY: number): Promise<Hit | null> {
-    const { shown } = this.loading;
-    const size = this.viewport.measure();
-    if (!shown || !size) return null;
-    // Taken before any wait, during which the mesh may turn and the page scroll.
-    const scene = this.scene(...size)!;
-    const { left, top, width, height } = this.viewport.holder.getBoundingClientRect();
-    const [{ pickAt }, rays] = await Promise.all([import('../scene/pick.js'), shown.figures.rays()]);
-    return pickAt(
-      { ...scene, rays },
-      ((clientX - left) * size[0]) / width,
-      ((clientY - top) * size[1]) / height,
-    );
-  }
-
   async #needs(): Promise<Needs> {
     const settings = this.store.current;
     const toolbar = settings.controls && import('./controls.js');
@@ -129,17 +102,8 @@ export class Viewer {
     if (!scene) return;
     if (!this.hasDrawn) this.host.requestUpdate();
     this.hasDrawn = true;
-    if (scene.levels) return;
-    // A moving mesh must not put them off for ever, so only a new surface starts the wait again.
-    if (this.#awaitingLevels === scene.surface) return;
-    this.#awaitingLevels = scene.surface;
-    setTimeout(() => void this.#addLevels(scene.surface), LEVELS_MS);
-  }
-
-  async #addLevels(surface: Surface): Promise<void> {
-    const current = () => (this.loading.shown?.figure.surface === surface ? this.loading.shown : undefined);
-    const levels = this.host.isConnected ? await current()?.figures.levels(surface) : undefined;
-    Object.assign(current()?.figure ?? {}, { levels });
-    if (this.#awaitingLevels === surface) this.#awaitingLevels = undefined;
+    if (scene.levels || scene.model.stats.triangles <= HEAVY) return;
+    // Without levels it is only slower.
+    import('./coarsening.js').then(({ addLevels }) => addLevels(this, scene.surface)).catch(() => {});
   }
 }

@@ -21,8 +21,9 @@ export function formatOfName(name: string): Format | undefined {
 }
 
 /** Starts to fetch the reader that a name suggests, so that it downloads beside the model. */
-export function preloadReader(name: string): void {
+export function preloadReader(name: string): Format | undefined {
   const format = formatOfName(name);
   // A failure shows when the reader is needed.
   if (format) READERS[format]().catch(() => {});
+  return format;
 }

@@ -1,6 +1,5 @@
 import { castRay } from './cast-ray.js';
-import { cutConcave } from './concave.js';
-import { fanFaces } from './fan.js';
+import { cutFaces } from './ears.js';
 import { firstCorner, type Mesh } from './mesh.js';
 import { buildRayTree } from './ray-tree.js';
 import type { Shells } from './shells.js';
@@ -38,9 +37,8 @@ function* nestShells(
   const { boxes, reach, foremost } = extents(mesh, ofFace, volumes.length);
   const encloses = (outer: number, inner: number) =>
     [0, 1, 2, 3, 4, 5].every((k) => boxes[6 * outer + k] >= boxes[6 * inner + k]);
-  const fan = fanFaces(mesh);
-  cutConcave(mesh, fan);
-  const tree = buildRayTree(mesh, fan.corners);
+  const corners = cutFaces(mesh);
+  const tree = buildRayTree(mesh, corners);
 
   // A ray may leave a shell through a hole, so the largest open shell holds whatever lies within its box.
   const leaky = faces.reduce(
@@ -50,7 +48,7 @@ function* nestShells(
   const parents = new Int32Array(volumes.length).fill(-1);
   for (const shell of parents.map((_, at) => at).sort((a, b) => reach[b] - reach[a])) {
     const origin = mesh.positions.subarray(3 * foremost[shell], 3 * foremost[shell] + 3);
-    const hit = castRay(tree, mesh, fan.corners, origin, DIRECTION, { near: Number.MIN_VALUE });
+    const hit = castRay(tree, mesh, corners, origin, DIRECTION, { near: Number.MIN_VALUE });
     if (hit && reach[ofFace[hit.face]] > reach[shell]) {
       const met = ofFace[hit.face];
       const facesOutward = volumes[met] > 0 === !against[hit.face];

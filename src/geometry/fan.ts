@@ -7,7 +7,7 @@ export interface Fan {
    * Face f owns n − 2 triangles, from triangle `offsets[f] − 2f` on.
    */
   corners: Uint32Array | undefined;
-  /** The concave faces of five or more corners, which a fan covers wrongly until `cutConcave` has run. */
+  /** The concave faces of five or more corners, which a fan covers wrongly until `sweepConcave` has run. */
   concave: number[];
 }
 

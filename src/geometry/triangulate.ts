@@ -1,16 +1,13 @@
 import { gather, mapAttributes } from './attributes.js';
-import { cutConcave } from './concave.js';
-import { fanFaces } from './fan.js';
+import { cutFaces } from './ears.js';
 import type { Mesh } from './mesh.js';
 import { renumber } from './weld.js';
 
 /** Cuts each face of n corners into n − 2 triangles on the same vertices. Attributes and parts follow. */
 export function triangulate(mesh: Mesh): Mesh {
   const { offsets, ...rest } = mesh;
-  const fan = fanFaces(mesh);
-  const { corners } = fan;
+  const corners = cutFaces(mesh);
   if (!offsets || !corners) return rest;
-  cutConcave(mesh, fan);
 
   const firstTriangle = (face: number) => offsets[face] - 2 * face;
   const faces = new Uint32Array(corners.length / 3);

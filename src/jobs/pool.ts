@@ -37,9 +37,12 @@ async function hire(): Promise<Worker | undefined> {
   return worker;
 }
 
-/** Starts a worker for a job that is on its way. */
-export function warmUp(): void {
-  if (!idle.size) rest(hire());
+/** Starts a worker, and its reader, for a file that is on its way. */
+export function warmUp(fileName: string): void {
+  if (idle.size) return;
+  const worker = hire();
+  void worker.then((started) => started?.postMessage(fileName));
+  rest(worker);
 }
 
 /** The job's result, or `undefined` where there is no worker to be had. An abort ends the worker. */

@@ -1,3 +1,4 @@
+import { preloadReader } from '../formats/readers.js';
 import { toMeshError } from '../geometry/mesh-error.js';
 import { perform, type JobName } from './jobs.js';
 
@@ -22,7 +23,9 @@ function reply(message: Reply): void {
   postMessage(message, { transfer: [...buffersIn(message)] });
 }
 
-onmessage = async ({ data }: MessageEvent<Request>) => {
+onmessage = async ({ data }: MessageEvent<Request | string>) => {
+  // A bare name tells of a file that is on its way.
+  if (typeof data === 'string') return void preloadReader(data);
   try {
     reply({ result: await perform(data.name, data.inputs) });
   } catch (error) {

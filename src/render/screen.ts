@@ -3,7 +3,7 @@ import { painters } from './painters.js';
 import { drawShared, joinShared, leaveShared, newRenderer } from './shared-renderer.js';
 import { Renderer } from './webgl/renderer.js';
 
-/** So many elements get a context of their own for asking, and so many in all once they are large and moving. */
+/** So many large elements get a context of their own at once, and so many in all once they move. */
 const FIRST_FEW = 2;
 const MOST = 8;
 const LARGE = 60_000;
@@ -36,15 +36,16 @@ export class Screen {
       // Sharing from now on: another context of its own might only evict someone else's.
       this.share();
     }
-    if (!this.#own && !this.#sharing && owners.size < FIRST_FEW && this.isSeen()) this.#takeContext();
+    if (!this.#own && !this.#sharing && owners.size < FIRST_FEW && this.#isLarge() && this.isSeen())
+      this.#takeContext();
     this.#sharing = !this.#own;
-    return !!(this.#own ?? joinShared(this));
+    return !!this.renderer();
   }
 
   /** False where it could not draw yet, for want of the vector renderer. */
   draw(scene: Scene | undefined, width: number, height: number): boolean {
     this.#movingFrames = scene?.moving ? this.#movingFrames + 1 : 0;
-    if (!this.#own && this.#movingFrames === 3 && width * height > LARGE) {
+    if (!this.#own && this.#movingFrames === 3 && this.#isLarge()) {
       if (owners.size === MOST) [...owners].find((owner) => !owner.isSeen())?.release();
       if (owners.size < MOST) this.#takeContext();
     }
@@ -73,6 +74,11 @@ export class Screen {
     return !!painters.vector;
   }
 
+  /** The one that it draws with now, if any. */
+  renderer(): Renderer | undefined {
+    return this.#own ?? (this.#sharing ? joinShared(this) : undefined);
+  }
+
   /** Chromium prints a WebGL canvas blank once `beforeprint` has resized it, and a 2D one as it should. */
   share(): void {
     if (this.#own) this.release();
@@ -91,6 +97,10 @@ export class Screen {
     this.#show(document.createElement('canvas'));
     this.#dropLabels();
     this.redraw();
+  }
+
+  #isLarge(): boolean {
+    return this.holder.offsetWidth * this.holder.offsetHeight * devicePixelRatio ** 2 > LARGE;
   }
 
   #takeContext(): void {

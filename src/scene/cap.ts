@@ -17,7 +17,9 @@ export function isCapped({ look, inspection, view }: Scene): boolean {
 /** A pale tint of the surface's colour, unlit, so that the cut reads as one flat face. */
 export function capColor({ look, surface, texture }: Scene): Point {
   const plain =
-    !surface.field && !texture && !(look.ownColors && (surface.layout.color || surface.layout.uv));
+    !surface.field &&
+    !texture &&
+    !(look.ownColors && (surface.layout.color || surface.layout.uv || surface.runs[0].tint));
   return (plain ? look.color.slice(0, 3) : [0.6, 0.6, 0.6]).map((value) => 0.5 + 0.45 * value) as Point;
 }
 

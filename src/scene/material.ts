@@ -2,12 +2,13 @@ import { pixelsPerUnit } from './camera.js';
 import type { Color, Picture, Scene } from './scene.js';
 import type { Run } from './surface.js';
 
-/** Where a run of triangles takes its colour from: `base`, replaced by any own colours, times any picture. */
+/** Where a run of triangles takes its colour from: `base`, replaced by any own colours times `tint`, times any picture. */
 export interface Material {
   base: Color;
   /** Colour by the colour map alone. */
   values?: boolean;
   colors?: boolean;
+  tint?: Color;
   picture?: Picture;
   /** Whether alpha counts. */
   translucent?: boolean;
@@ -25,14 +26,16 @@ export function materialOf({ model, surface, look, texture, pictures }: Scene, r
   const base = look.color;
   if (!look.ownColors) return { base, translucent: base[3] < 1 };
 
-  const { part = -1 } = run;
+  const { part = -1, tint } = run;
   const alpha = model.mesh.parts?.[part]?.alpha;
   const picture = surface.layout.uv ? pictures?.[part] : undefined;
   return {
-    base: picture ? WHITE : base,
+    base: tint ?? (picture ? WHITE : base),
+    tint: tint ?? WHITE,
     colors: !!surface.layout.color,
     picture,
-    translucent: alpha !== 'opaque' && (run.translucent || (picture ? picture.translucent : base[3] < 1)),
+    translucent:
+      alpha !== 'opaque' && (run.translucent || (picture ? picture.translucent : !tint && base[3] < 1)),
     cutoff: typeof alpha === 'number' ? alpha : undefined,
   };
 }

@@ -25,8 +25,10 @@ export interface Model {
 
 export async function buildModel(mesh: Mesh, shape?: Shape): Promise<Model> {
   const fan = fanFaces(mesh);
-  if (fan.concave.length) (await import('../geometry/concave.js')).cutConcave(mesh, fan);
   const stats = measureFanned(mesh, fan);
+  // Each loads only for the faces that the one before could not cut.
+  if (fan.concave.length) (await import('../geometry/concave.js')).sweepConcave(mesh, fan);
+  if (fan.concave.length) (await import('../geometry/ears.js')).clipEars(mesh, fan);
   const center = stats.min.map(
     (min, axis) => (min + stats.max[axis]) / 2 - (mesh.origin?.[axis] ?? 0),
   ) as Point;

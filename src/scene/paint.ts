@@ -7,26 +7,41 @@ export interface Paint {
   runs?: Run[];
 }
 
-/** Folds the colours of parts into one attribute, so that only a change of texture or alpha costs a draw call. */
+/** Up to this many parts are a draw call each, which leaves the vertices as they are. */
+const FEW_PARTS = 16;
+
+/**
+ * Many parts have their colours folded into one attribute, so that only a change of texture or alpha costs
+ * a draw call. So have see-through ones, whose triangles must be sorted among each other's.
+ */
 export async function paint(model: Model, rainbow: boolean): Promise<Paint> {
   if (rainbow) return { colors: await (await import('./rainbow.js')).rainbowColors(model) };
   const { mesh } = model;
   const parts = mesh.indices.length ? (mesh.parts ?? []) : [];
-  const colors = parts.some((part) => part.color) ? tintedColors(mesh, parts) : mesh.colors;
+  const folded = parts.some(
+    ({ color, alpha }) => color && (parts.length > FEW_PARTS || (color[3] < 1 && alpha !== 'opaque')),
+  );
+  const colors = folded ? tintedColors(mesh, parts) : mesh.colors;
   if (!mesh.indices.length) return { colors };
 
   const runs: Run[] = [];
   let face = 0;
   const extendTo = (end: number, index = -1) => {
     if (end <= face) return;
-    const { texture, alpha } = parts[index] ?? {};
+    const { texture, alpha, color } = parts[index] ?? {};
+    const tint = folded ? undefined : color;
     const translucent = alpha !== 'opaque' && !!colors && hasAlpha(mesh, colors, face, end);
     const [first, last] = [face, end].map((f) => firstCorner(mesh.offsets, f) - 2 * f);
     const run = runs.at(-1);
     const before = parts[run?.part ?? -1] as Part | undefined;
-    if (run?.translucent === translucent && before?.texture === texture && before?.alpha === alpha) {
+    if (
+      run?.translucent === translucent &&
+      before?.texture === texture &&
+      before?.alpha === alpha &&
+      String(run.tint) === String(tint)
+    ) {
       run.count += last - first;
-    } else runs.push({ first, count: last - first, part: index, translucent });
+    } else runs.push({ first, count: last - first, part: index, tint, translucent });
     face = end;
   };
   parts.forEach((part, index) => {

@@ -1,6 +1,7 @@
 import { triangleCount, type Attribute } from '../geometry/mesh.js';
 import { renumber } from '../geometry/weld.js';
 import type { Model } from './model.js';
+import type { Color } from './scene.js';
 import { shadingNormals, type NormalOptions } from './shading-normals.js';
 import { splitVertices, toChannel, type Channel } from './split.js';
 import type { Field, ValuesSource } from './values.js';
@@ -19,6 +20,8 @@ export interface Run {
   count: number;
   /** The part whose texture and alpha rule they have. */
   part?: number;
+  /** Multiplies their colours. */
+  tint?: Color;
   /** Whether some of their colours are see-through. */
   translucent?: boolean;
 }

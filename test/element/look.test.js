@@ -72,7 +72,7 @@ describe('light', () => {
 
 describe('shading', () => {
   it('is the colour itself when unlit', async () => {
-    const pixels = await picture('shape="knot" shading="unlit"');
+    const pixels = await picture('shape="cube" shading="unlit"');
     expect(pixels.count(near(ORANGE, 1))).to.be.above(0.95 * pixels.count());
   });
 
@@ -182,6 +182,20 @@ describe('colour', () => {
     });
     expectColor(pixels.inside(0.48, 0.5), [255, 0, 0]);
     expectColor(pixels.inside(0.52, 0.5), [0, 0, 255]);
+  });
+
+  it("multiplies a part's colour with the mesh's own, for few parts and for many", async () => {
+    for (const count of [1, 40]) {
+      const parts = Array.from({ length: count }, (_, i) => ({
+        firstFace: i,
+        faceCount: 1,
+        color: [0.5, 1, 0, 1],
+      }));
+      const mesh = { ...SQUARE, faces: Array(count).fill(SQUARE.faces[0]), parts };
+      expectColor((await unlit('', { mesh })).center, [128, 255, 0]);
+      const colors = { per: 'vertex', data: Array(4).fill([1, 0.2, 1]) };
+      expectColor((await unlit('', { mesh: { ...mesh, colors } })).center, [128, 51, 0]);
+    }
   });
 
   it('blends colours per vertex [WebGL]', async () => {

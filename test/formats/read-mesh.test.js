@@ -99,8 +99,8 @@ describe('readMesh', () => {
   }
 
   it('preloads for any name without throwing', () => {
-    for (const name of ['a.ply?v=2', 'a.stl', 'a.constructor', ''])
-      assert.equal(preloadReader(name), undefined);
+    const names = ['a.ply?v=2', 'a.STL', 'a.glb#top', 'a.constructor', ''];
+    assert.deepEqual(names.map(preloadReader), ['ply', 'stl', 'gltf', undefined, undefined]);
   });
 });
 

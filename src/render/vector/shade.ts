@@ -32,13 +32,15 @@ export function shaderOf(scene: Scene, { indices, runs }: Triangles): Shade {
       for (const vertex of corners) sum += read(stride * vertex);
       return sum / corners.length;
     };
-    const paintOf = ({ base, values, colors, picture, translucent, cutoff }: Material): Color => {
+    const paintOf = ({ base, values, colors, tint, picture, translucent, cutoff }: Material): Color => {
       if (values && colormap) {
         const value = mean((at) => vertices[at + layout.value!]);
         return value > 1e30 ? ([...NO_VALUE_COLOR, 1] as Color) : colorAt(colormap, value * scale + shift);
       }
       const own = (at: number, i: number) =>
-        words[at + layout.color!] ? ((words[at + layout.color!] >> (8 * i)) & 255) / 255 : base[i];
+        words[at + layout.color!]
+          ? (((words[at + layout.color!] >> (8 * i)) & 255) / 255) * tint![i]
+          : base[i];
       const [u, v] = picture ? [0, 1].map((i) => mean((at) => vertices[at + layout.uv! + i])) : [];
       const paint = base.map(
         (value, i) => (colors ? mean((at) => own(at, i)) : value) * (picture ? texel(picture, u, v, i) : 1),

@@ -9,7 +9,7 @@ const SHADERS: Shaders = {
     layout(location = 0) in vec4 position;
     uniform mat4 modelView, projection, corners;
     uniform vec4 section;
-    out float vKept;
+    centroid out float vKept;
 
     void main() {
       #ifdef CAP
@@ -24,7 +24,7 @@ const SHADERS: Shaders = {
   fragment: glsl`
     uniform vec3 color;
     uniform float pixelRatio;
-    in float vKept;
+    centroid in float vKept;
     out vec4 pixel;
 
     void main() {

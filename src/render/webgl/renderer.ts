@@ -43,7 +43,7 @@ export class Renderer {
 
   /** Frees what a user has on the GPU. */
   leave(user: object): void {
-    this.users.get(user)?.sweep();
+    this.users.get(user)?.sweep(true);
     this.users.delete(user);
   }
 
@@ -51,6 +51,7 @@ export class Renderer {
   draw(user: object, scene: Scene | undefined, viewport: Viewport): void {
     const { gl } = this;
     const resources = this.join(user);
+    gl.disable(gl.CULL_FACE);
     gl.viewport(...viewport);
     gl.depthMask(true);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
@@ -84,9 +85,7 @@ export class Renderer {
       }
       painters.lines?.drawOverlays(pass);
     }
-    const full = resources.uploaded > LARGE && gl.getError() === gl.OUT_OF_MEMORY;
     resources.sweep();
-    if (full) throw new RangeError('the GPU has no memory left for this mesh');
   }
 
   dispose(): void {
@@ -94,6 +93,3 @@ export class Renderer {
     if (!this.gl.isContextLost()) this.gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 }
-
-/** Asking for errors waits for the GPU, so it is done only after uploading more bytes than this. */
-const LARGE = 1e6;

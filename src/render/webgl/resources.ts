@@ -1,10 +1,10 @@
+/** Asking for errors waits for the GPU, so it is done only after uploading more bytes than this. */
+const LARGE = 1e6;
+
 /** What one element has on the GPU, by the data that it was made from. A picture frees what it did not use. */
 export class Resources {
   readonly #entries = new Map<object, { value: unknown; free: () => void }>();
   readonly #used = new Set<object>();
-
-  /** Bytes, since the last sweep. */
-  uploaded = 0;
 
   constructor(readonly gl: WebGL2RenderingContext) {}
 
@@ -28,7 +28,10 @@ export class Resources {
       const value = create();
       this.#entries.set(key, { value, free: () => free(value) });
       // All that is not an array is a picture, which may be of any size.
-      this.uploaded += (key as Partial<ArrayBufferView>).byteLength ?? Infinity;
+      const bytes = (key as Partial<ArrayBufferView>).byteLength ?? Infinity;
+      if (bytes > LARGE && this.gl.getError() === this.gl.OUT_OF_MEMORY) {
+        throw new RangeError('the GPU has no memory left for this mesh');
+      }
     }
     this.keep(key);
     return this.#entries.get(key)!.value as Value;
@@ -39,13 +42,12 @@ export class Resources {
     this.#used.add(key);
   }
 
-  sweep(): void {
+  sweep(all?: boolean): void {
     for (const [key, { free }] of this.#entries) {
-      if (this.#used.has(key)) continue;
+      if (!all && this.#used.has(key)) continue;
       free();
       this.#entries.delete(key);
     }
     this.#used.clear();
-    this.uploaded = 0;
   }
 }

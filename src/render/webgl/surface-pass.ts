@@ -31,7 +31,8 @@ export function drawSolid(pass: Pass, { indices, runs }: Triangles): Run[] {
   return runs.filter((run) => {
     const material = materialOf(pass.scene, run);
     const { translucent, cutoff, base, colors } = material;
-    if (colors || base[3] === 1) drawRun(pass, run, material, { alphas: [cutoff ?? 0.99, 2, 1] });
+    if (!translucent || colors || base[3] === 1)
+      drawRun(pass, run, material, { alphas: [cutoff ?? 0.99, 2, 1] });
     return translucent && cutoff === undefined;
   });
 }
@@ -56,6 +57,7 @@ export function drawRun(pass: Pass, run: Run, material: Material, uniforms: Unif
     projection: view.projection,
     normalMatrix: normalMatrix(scene).matrix,
     base: material.base,
+    tint: material.tint,
     light: look.light ?? STUDIO.key,
     highlight: highlight(look.roughness),
     section: look.section,

@@ -11,13 +11,12 @@ const vertex = glsl`
   layout(location = 4) in float value;
   uniform mat4 modelView, projection;
   uniform mat3 normalMatrix;
-  uniform vec4 base, section;
+  uniform vec4 base, tint, section;
   uniform vec2 mapping, points;
   centroid out vec3 vNormal, vEye;
   centroid out vec4 vColor;
-  centroid out float vValue;
+  centroid out float vValue, vKept;
   out vec2 vUv;
-  out float vKept;
 
   void main() {
     vec4 eye = modelView * position;
@@ -25,7 +24,7 @@ const vertex = glsl`
     vNormal = normalMatrix * normal.xyz;
     vEye = projection[3][3] > 0. ? vec3(0, 0, 1) : -eye.xyz;
     #ifdef COLORS
-      vColor = color == vec4(0) ? base : color;
+      vColor = color == vec4(0) ? base : color * tint;
     #endif
     #ifdef PICTURE
       vUv = uv;
@@ -51,9 +50,8 @@ const fragment = glsl`
   uniform sampler2D image;
   centroid in vec3 vNormal, vEye;
   centroid in vec4 vColor;
-  centroid in float vValue;
+  centroid in float vValue, vKept;
   in vec2 vUv;
-  in float vKept;
   out vec4 pixel;
 
   void main() {
