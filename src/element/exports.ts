@@ -54,6 +54,8 @@ export async function toBlob(viewer: Viewer, options: BlobOptions): Promise<Blob
   const { type = 'image/png', background = type === 'image/jpeg' ? '#fff' : undefined } = options;
   const user = {};
   try {
+    // Loaded already, unless the page fetched the script under a query: this chunk then has its own copy of it.
+    await Promise.all((['lines', 'images', 'blend', 'cap'] as const).map(loadPainter));
     const gl = joinShared(user)?.gl;
     const [rays] = gl ? [] : await Promise.all([raysForLines(viewer), loadPainter('vector')]);
     const [width, height, ownWidth, ownHeight] = sizes(viewer, options, devicePixelRatio);

@@ -16,14 +16,19 @@ export async function startWorker(): Promise<Worker | undefined> {
   if (!import.meta.url) return undefined;
   // Bundlers know this expression, and copy the file that it names.
   const script = new URL('./worker.js', import.meta.url);
-  const direct = await answers(() => new Worker(script, { type: 'module' }));
+  // The worker that bundlers get imports nothing, and learns from its name where they have put this decoder.
+  const options = {
+    type: 'module',
+    name: new URL('../formats/gltf/draco-decoder.js', import.meta.url).href,
+  } as const;
+  const direct = await answers(() => new Worker(script, options));
   if (direct) return direct;
 
   // A worker's own script must come from the page's origin, but what it imports need not.
   const url = URL.createObjectURL(
     new Blob([`import ${JSON.stringify(script)}`], { type: 'text/javascript' }),
   );
-  const indirect = await answers(() => new Worker(url, { type: 'module' }));
+  const indirect = await answers(() => new Worker(url, options));
   URL.revokeObjectURL(url);
   return indirect;
 }

@@ -168,7 +168,7 @@ describe('an element', () => {
   });
 
   it("has its space reserved, before the script arrives, by the manual's line of CSS", async () => {
-    const [rule] = /^mesh-view:not\(:defined\)[^}]+}/m.exec(readFileSync('docs/pages.md', 'utf8'));
+    const [rule] = /^:where\(mesh-view:not[^}]+}/m.exec(readFileSync('docs/frameworks.md', 'utf8'));
     pages.server.routes['/early.html'] =
       `<!doctype html><style>${rule}</style><p>Before ${VIEW} <b>after</b></p><p style="width: 200px">${VIEW}</p><hr>`;
     const page = await pages.open('/early.html');

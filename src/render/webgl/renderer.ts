@@ -51,7 +51,6 @@ export class Renderer {
   draw(user: object, scene: Scene | undefined, viewport: Viewport): void {
     const { gl } = this;
     const resources = this.join(user);
-    gl.disable(gl.CULL_FACE);
     gl.viewport(...viewport);
     gl.depthMask(true);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
@@ -59,19 +58,20 @@ export class Renderer {
       const { look, view, overlays } = scene;
       const pass = { gl, renderer: this, resources, scene, pixelRatio: viewport[3] / view.height };
       gl.enable(gl.DEPTH_TEST);
-      gl.disable(gl.BLEND);
+      // A picture that failed halfway may have left any of these on.
+      for (const state of [gl.BLEND, gl.CULL_FACE, gl.POLYGON_OFFSET_FILL]) gl.disable(state);
       gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
       gl.frontFace(normalMatrix(scene).mirrored ? gl.CW : gl.CCW);
       if (look.shading !== 'wireframe' || scene.surface.spacing) {
         const triangles = chooseTriangles(scene, pass.pixelRatio);
         for (const { indices } of [scene.surface, ...(scene.levels ?? [])]) resources.keep(indices);
+        painters.cap?.drawCap(pass, triangles);
         // The surface steps back by its slope, so that the lines on it win.
         gl.enable(gl.POLYGON_OFFSET_FILL);
         const step = overlays.length && 1 + (look.lineWidth * pass.pixelRatio) / 2;
         // Under a warning colour, front faces must win every sample of the outline that they share with back faces.
         const warns = look.backfaces === 'highlight';
-        gl.polygonOffset(step || -warns, 0);
-        painters.cap?.drawCap(pass, triangles);
+        gl.polygonOffset(step || (warns ? -1 : 0), 0);
         if (look.backfaces !== 'show') gl.enable(gl.CULL_FACE);
         const seeThrough = drawSolid(pass, triangles);
         if (warns) {
