@@ -63,7 +63,8 @@ const BUILDS = {
       name: 'meshView',
       inlineDynamicImports: true,
       banner: LICENSES,
-      plugins: [minify()],
+      // A page from file:// may be read in any encoding.
+      plugins: [minify({ format: { comments: /^!/, ascii_only: true } })],
     },
   },
   // For bundlers and Node: plain modules, with the dependencies left as imports.

@@ -5,7 +5,10 @@ const styles = css`
   :host {
     display: inline-block;
     position: relative;
-    width: 400px;
+    /* Written so, it lets a grid track shrink, as an image does. */
+    width: min(400px, 100%);
+    contain: inline-size;
+    contain-intrinsic-width: 400px;
     max-width: 100%;
     aspect-ratio: 4 / 3;
     overflow: hidden;

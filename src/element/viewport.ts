@@ -105,6 +105,7 @@ export class Viewport implements ReactiveController {
     view.matchMedia('print').addEventListener('change', () => this.#draw(), { signal });
     for (const type of ['resize', 'transitionend', 'animationend'])
       view.addEventListener(type, rescaled, { signal, capture: true });
+    view.matchMedia(`(resolution: ${devicePixelRatio}x)`).addEventListener('change', rescaled, { signal });
     reducedMotion().addEventListener('change', () => this.wake(), { signal });
     this.removed = false;
   }
