@@ -69,7 +69,7 @@ describe('a visitor with a screen reader', () => {
         violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
         [],
       );
-      assert.ok(passes.some(({ id }) => id === 'aria-progressbar-name'));
+      assert.ok(passes.some(({ nodes }) => nodes.some(({ html }) => html.includes('role="application"'))));
     });
   }
 
