@@ -88,30 +88,42 @@ describe('running out of memory', () => {
     assert.equal(await change(page, { src: '/plain.stl' }), 'drawn');
   });
 
-  const UPLOADS = {
-    bufferData: { src: '/plain.stl' },
-    generateMipmap: { shape: 'cube', texture: 'checker' },
-  };
-  for (const [call, properties] of Object.entries(UPLOADS)) {
-    it(`on the GPU, in ${call}, is an error in that element alone`, async () => {
-      const page = await visitCrowd();
-      // As in the specification, the call raises a flag that stays until it is read.
-      await page.evaluate((call) => {
-        const { prototype } = WebGL2RenderingContext;
-        const { getError } = prototype;
-        const flagged = new WeakSet();
-        window.freeMemory = kit.spy(prototype, call, (gl) => flagged.add(gl));
-        prototype.getError = function () {
-          return flagged.delete(this) ? this.OUT_OF_MEMORY : getError.call(this);
-        };
-      }, call);
-      const failure = await change(page, properties);
-      await page.evaluate(() => window.freeMemory());
-      assert.equal(await page.evaluate(() => kit.outcome(kit.mount({ src: '/plain.stl' }))), 'drawn');
-      assert.match(failure, /^memory: .*GPU/);
-      await assertOthersUntouched(page);
-    });
+  const LARGE = { shape: 'torus', rows: 200, columns: 250 };
+
+  /** What comes of a change during which each of a GPU call runs out of memory. A large mesh must draw after it. */
+  async function changeOnFullGpu(call, properties) {
+    const page = await visitCrowd();
+    // As in the specification, the call raises a flag that stays until it is read.
+    await page.evaluate((call) => {
+      const { prototype } = WebGL2RenderingContext;
+      const { getError } = prototype;
+      const flagged = new WeakSet();
+      window.freeMemory = kit.spy(prototype, call, (gl) => flagged.add(gl));
+      prototype.getError = function () {
+        return flagged.delete(this) ? this.OUT_OF_MEMORY : getError.call(this);
+      };
+    }, call);
+    const outcome = await change(page, properties);
+    await page.evaluate(() => void window.freeMemory());
+    assert.equal(await page.evaluate((large) => kit.outcome(kit.mount(large)), LARGE), 'drawn');
+    await assertOthersUntouched(page);
+    return outcome;
   }
+
+  it('on the GPU, under a large mesh, is an error in that element alone', async () => {
+    assert.match(await changeOnFullGpu('bufferData', LARGE), /^memory: .*GPU/);
+  });
+
+  it('on the GPU, under a texture, is an error in that element alone', async () => {
+    assert.match(
+      await changeOnFullGpu('generateMipmap', { shape: 'cube', texture: 'checker' }),
+      /^memory: .*GPU/,
+    );
+  });
+
+  it('on the GPU, under a small mesh, is not blamed on the next large one', async () => {
+    await changeOnFullGpu('bufferData', { shape: 'cube' });
+  });
 });
 
 describe('a worker that crashes', () => {

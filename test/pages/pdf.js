@@ -2,11 +2,12 @@ import { inflateSync } from 'node:zlib';
 
 const hex = (bytes) => `#${Buffer.from(bytes).toString('hex')}`;
 
-/** The colour images of a PDF that Chromium wrote, and the colours of its vector fills. */
+/** The colour images of a PDF that Chromium wrote, the colours of its vector fills, and whether anything is erased. */
 export function contentsOf(pdf) {
+  const text = pdf.toString('latin1');
   const images = [];
   const fills = new Set();
-  for (const match of pdf.toString('latin1').matchAll(/\d+ 0 obj\n<<((?:(?!endobj)[^])*?)>> stream\n/g)) {
+  for (const match of text.matchAll(/\d+ 0 obj\n<<((?:(?!endobj)[^])*?)>> stream\n/g)) {
     const [head, dictionary] = match;
     if (!dictionary.includes('/FlateDecode')) continue;
     const number = (key) => Number(new RegExp(`/${key} (\\d+)`).exec(dictionary)?.[1]);
@@ -21,5 +22,6 @@ export function contentsOf(pdf) {
         fills.add(hex(rgb.map((share) => Math.round(255 * share))));
     }
   }
-  return { images, fills };
+  // Skia writes the clearing of a canvas as a mask over all that the sheet holds so far.
+  return { images, fills, erases: /\/Type \/Mask/.test(text) };
 }

@@ -8,11 +8,13 @@ import { eventually, visit } from './visit.js';
 const WIDTH = 200;
 const COLORS = Array.from({ length: 20 }, (_, i) => `#${(0x20 + 8 * i).toString(16)}60c0`);
 
-/** A figure of each colour, down a page of several sheets. The last is heavy enough for a worker. */
+const KINDS = ['shape="cube"', 'shape="cube" show="vertex-numbers" camera-orbit="0 90 auto"'];
+const HEAVY = 'shape="sphere" rows="200" columns="200"';
+
+/** A figure of each colour, down a page of several sheets. */
 const LONG_PAGE = COLORS.map(
   (color, i) =>
-    `<p><mesh-view shape="sphere" rows="${i === COLORS.length - 1 ? 200 : 12}" columns="${i === COLORS.length - 1 ? 200 : 24}"
-    shading="unlit" color="${color}" style="width: ${WIDTH}px"></mesh-view></p>`,
+    `<p><mesh-view ${i === 15 ? HEAVY : KINDS[i % 2]} shading="unlit" color="${color}" style="width: ${WIDTH}px"></mesh-view></p>`,
 ).join('');
 
 for (const [browser, flags] of Object.entries({ 'with WebGL': [], 'without WebGL': ['--disable-3d-apis'] })) {
@@ -25,13 +27,15 @@ for (const [browser, flags] of Object.entries({ 'with WebGL': [], 'without WebGL
       assert.equal(hasWebGL, !flags.length);
       // Not `ready`, which would draw them.
       await eventually(() => page.$$eval('mesh-view', (views) => views.every((view) => view.stats)));
-      const { images, fills } = contentsOf(await page.pdf());
+      const { images, fills, erases } = contentsOf(await page.pdf());
       const isSharp = (color) =>
         fills.has(color) || images.some(({ center, width }) => center === color && width >= 3 * WIDTH);
       assert.deepEqual(
         COLORS.filter((color) => !isSharp(color)),
         [],
       );
+
+      assert.equal(erases, false, 'a canvas erases what lies under it');
 
       const first = () => page.$eval('mesh-view', (view) => kit.pixelsOf(view).summary);
       await eventually(
