@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from '@lit/reactive-element'
 import { orientation, RADIANS, resolvePose, upAxis, type Camera, type Pose } from '../scene/camera.js';
 import type { Figure } from '../scene/scene.js';
 import { RULES, type Settings } from './attributes.js';
+import { reducedMotion } from './place.js';
 import { Rig, type Member } from './rig.js';
 import type { SettingsStore } from './settings.js';
 
@@ -10,10 +11,6 @@ export interface CameraAttributes {
   orbit: string;
   target: string;
   fieldOfView: string;
-}
-
-export function reducedMotion(): MediaQueryList {
-  return matchMedia('(prefers-reduced-motion: reduce)');
 }
 
 const POSE_PARTS = {

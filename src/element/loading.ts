@@ -8,7 +8,7 @@ import type { SettingsStore } from './settings.js';
 import { Step } from './step.js';
 
 /**
- * While a slider is dragged, each mesh is let finish and show before the newest is begun, or none ever would.
+ * While a slider is dragged, each mesh may finish and show before the newest is begun, or none ever would.
  * Once the changes have rested this long, the unfinished one is aborted.
  */
 const PATIENCE_MS = 200;

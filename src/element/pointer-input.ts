@@ -1,4 +1,5 @@
-import { reducedMotion, type CameraControl } from './camera-control.js';
+import type { CameraControl } from './camera-control.js';
+import { reducedMotion } from './place.js';
 
 /** A drag across the picture's height turns the camera by this many degrees. */
 const TURN = 200;

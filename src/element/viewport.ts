@@ -1,11 +1,9 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { Screen } from '../render/screen.js';
 import type { Scene } from '../scene/scene.js';
-import { reducedMotion } from './camera-control.js';
 import { onNextFrame } from './frames.js';
+import { NEAR, watchPlace } from './place.js';
 
-/** Within this many pixels of the window, an element is loaded and drawn ahead of the scroll. */
-const NEAR = 400;
 /** A removed element keeps its GPU memory this long, so that moving it costs nothing. */
 const GRACE_MS = 50;
 /** After the last moving picture, this long a rest brings the full one. */
@@ -57,57 +55,32 @@ export class Viewport implements ReactiveController {
   }
 
   hostConnected(): void {
-    const { signal } = (this.#connection = new AbortController());
-    const view = this.host.ownerDocument.defaultView ?? window;
-    const watch = (margin: number, note: (within: boolean) => void) =>
-      new view.IntersectionObserver(
-        (entries) => {
-          note(entries.at(-1)!.isIntersecting);
-          this.hooks.placed();
-          this.wake();
-        },
-        { rootMargin: `${margin}px`, scrollMargin: `${margin}px` },
-      );
-    const resized = () => {
-      if (this.#pixels().join() === this.#drawnAt) return;
-      this.hooks.placed();
-      this.#dirty = true;
-      if (this.near) this.#draw();
-    };
-    const observers = [
-      watch(NEAR, (near) => (this.near = near)),
-      watch(0, (seen) => (this.#seen = seen)),
-      new view.ResizeObserver(resized),
-    ];
-    for (const observer of observers) observer.observe(this.holder);
-
-    // A zoom, or a CSS scale on an ancestor, changes the pixels but not the box. No observer tells of that, only of its causes.
-    let timer: ReturnType<typeof setTimeout>;
-    const rescaled = () => {
-      clearTimeout(timer);
-      timer = setTimeout(resized, REST_MS);
-    };
-    const ancestors = new MutationObserver(rescaled);
-    for (let node: Node | undefined = this.host; node; node = node.parentNode ?? (node as ShadowRoot).host) {
-      ancestors.observe(node, { attributes: true });
-    }
-    signal.onabort = () => [...observers, ancestors].forEach((observer) => observer.disconnect());
-
-    // `beforeprint` cannot wait, so the picture is drawn inside it.
-    const print = (printing: boolean) => () => {
-      this.#printing = printing;
-      if (printing) this.screen.share();
-      this.#draw();
-    };
-    view.addEventListener('beforeprint', print(true), { signal });
-    view.addEventListener('afterprint', print(false), { signal });
-    // The page's print styles, with their colours and sizes, apply only by the time of this event.
-    view.matchMedia('print').addEventListener('change', () => this.#draw(), { signal });
-    for (const type of ['resize', 'transitionend', 'animationend'])
-      view.addEventListener(type, rescaled, { signal, capture: true });
-    view.matchMedia(`(resolution: ${devicePixelRatio}x)`).addEventListener('change', rescaled, { signal });
-    reducedMotion().addEventListener('change', () => this.wake(), { signal });
     this.removed = false;
+    this.#connection = new AbortController();
+    watchPlace(this.host, this.holder, this.#connection.signal, {
+      near: (near) => {
+        this.near = near;
+        this.hooks.placed();
+        this.#wake();
+      },
+      seen: (seen) => {
+        this.#seen = seen;
+        this.#wake();
+      },
+      resized: () => {
+        if (this.#pixels().join() === this.#drawnAt) return;
+        this.hooks.placed();
+        this.#dirty = true;
+        if (this.near) this.#draw();
+      },
+      // `beforeprint` cannot wait, so the picture is drawn inside it.
+      printing: (printing = this.#printing) => {
+        this.#printing = printing;
+        if (printing) this.screen.share();
+        this.#draw();
+      },
+      motion: () => this.#wake(),
+    });
   }
 
   hostDisconnected(): void {
@@ -136,7 +109,7 @@ export class Viewport implements ReactiveController {
   }
 
   /** Asks for a frame if there is anything to draw or to move. */
-  wake(): void {
+  #wake(): void {
     if (this.near && (this.#dirty || this.hooks.advance(performance.now(), this.#seen)))
       onNextFrame(this.#frame);
   }
