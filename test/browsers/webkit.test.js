@@ -30,7 +30,7 @@ describe('WebKit', () => {
 
   it('lights a face by the cosine law, on contexts of its own and on the shared one', async () => {
     const plane = `<mesh-view shape="plane" color="#f80" light="0 3 4" camera-orbit="0deg 90deg auto" style="width: 100px"></mesh-view>`;
-    const views = await show(plane.repeat(24));
+    const views = await show(plane.replace('100px', '400px') + plane.repeat(23));
     assert.equal(views.length, 24);
     for (const { center } of views) {
       const expected = [0.8 * 0xff, 0.8 * 0x88, 0, 255];

@@ -39,7 +39,7 @@ const LOOK = {
 };
 const CAMERA = { cameraOrbit: ['100deg 40deg 120%'], fieldOfView: ['60deg'] };
 const STYLES = {
-  width: ['90px', '150px'],
+  width: ['90px', '300px'],
   height: ['60px'],
   display: ['none'],
   'margin-top': ['4000px'],
@@ -75,8 +75,12 @@ const anyStep = fc.oneof(
   step(3, 'pause'),
 );
 
-/** Both elements start with a shape, so that most cases end with a picture to compare. */
-const START = [0, 1].map((which) => ['set', which, ['shape', 'torus']]);
+/** Both start with a shape, so that most cases end with a picture, and one is large enough for a context of its own. */
+const START = [
+  ['set', 0, ['shape', 'torus']],
+  ['set', 1, ['shape', 'torus']],
+  ['style', 0, ['width', '300px']],
+];
 
 /** Routes under `/held/` that answer only when a step says so, in the order that it says. */
 function holdAnswers(routes, bodies) {

@@ -20,10 +20,15 @@ export async function show(properties, parent) {
   return view;
 }
 
-/** Two elements that take the contexts which the first few get, and `count` that draw through the shared one. */
+/** Two elements large enough for contexts of their own, and `count` that draw through the shared one. */
 export async function crowd(count) {
   const views = [];
-  while (views.length < 2 + count) views.push(await show({ shape: 'knot', show: 'edges' }));
+  for (let i = 0; i < 2 + count; i++) {
+    const view = mount({ shape: 'pipe', show: 'edges' });
+    if (i < 2) view.style.width = '300px';
+    await view.ready;
+    views.push(view);
+  }
   return views;
 }
 
