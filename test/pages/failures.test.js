@@ -84,7 +84,7 @@ describe('running out of memory', () => {
     const mend = tamperWithWorkers(test, pages.server, exhaustMemory);
     assert.match(await change(page, { src: '/plain.stl' }), /^memory: .*plain\.stl.*out of memory/);
     await assertOthersUntouched(page);
-    mend();
+    await mend(page);
     assert.equal(await change(page, { src: '/plain.stl' }), 'drawn');
   });
 
@@ -132,7 +132,7 @@ describe('a worker that crashes', () => {
     const mend = tamperWithWorkers(test, pages.server, crash);
     assert.match(await change(page, { src: '/plain.stl' }), /^memory: .*worker/);
     await assertOthersUntouched(page);
-    mend();
+    await mend(page);
     assert.equal(await change(page, { src: '/plain.stl' }), 'drawn');
   });
 
@@ -152,8 +152,7 @@ describe('a worker that crashes', () => {
         ),
       );
     assert.equal(await inspect(), 'memory');
-    mend();
-    await eventually(() => page.workers().length, 0);
+    await mend(page);
     assert.equal(await inspect(), true);
   });
 });

@@ -32,13 +32,18 @@ export function chunkPath(name) {
   return `/dist/${file}`;
 }
 
-/** Until the test ends, each worker calls `sabotage(event)` on a request, before the real code hears it. */
+/**
+ * Each new worker calls `sabotage(event)` on a request, before the real code hears it. It returns a function that
+ * ends this, and waits until no such worker is left idle.
+ */
 export function tamperWithWorkers(test, { routes }, sabotage) {
   const path = chunkPath('worker');
   routes[path] = `addEventListener('message', ${sabotage});${readFileSync(`.${path}`)}`;
-  const mend = () => void delete routes[path];
-  test.after(mend);
-  return mend;
+  test.after(() => delete routes[path]);
+  return async function mend(page) {
+    delete routes[path];
+    await eventually(() => page.workers().length, 0);
+  };
 }
 
 /** A route that starts an answer and never ends it. `open` counts the requests that the browser still holds. */
