@@ -51,8 +51,8 @@ export class Screen {
     }
     if (scene) this.prepare();
     const canvas = this.#canvas;
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
+    const resized = canvas.width !== width || canvas.height !== height;
+    if (resized) Object.assign(canvas, { width, height });
 
     if (scene?.overlays.some((overlay) => overlay.labels)) {
       this.#labels ??= this.holder.appendChild(document.createElement('canvas'));
@@ -65,7 +65,7 @@ export class Screen {
       return true;
     }
     const context = canvas.getContext('2d')!;
-    context.reset();
+    if (!resized) context.reset();
     if (!scene) leaveShared(this);
     // The shared context may turn out to be lost, and then the second try has a new one.
     if (!scene || drawShared(this, scene, context) || drawShared(this, scene, context)) return true;
@@ -79,9 +79,9 @@ export class Screen {
     return this.#own ?? (this.#sharing ? joinShared(this) : undefined);
   }
 
-  /** Chromium prints a WebGL canvas blank once `beforeprint` has resized it, and a 2D one as it should. */
+  /** Starts on a new 2D canvas. Chromium prints a resized WebGL one blank, and a cleared 2D one erases all under it. */
   share(): void {
-    if (this.#own) this.release();
+    this.release();
     this.#sharing = true;
   }
 

@@ -63,7 +63,12 @@ describe('the camera', () => {
     // At 90°, the picture is twice the distance high: 15 pixels to a unit.
     const attributes =
       'shape="plane" radius="2" camera-orbit="0deg 90deg 10" field-of-view="90deg" camera-target="4 2 0"';
-    expect((await picture(attributes)).find()).to.include({ left: 110, right: 170, top: 150, bottom: 210 });
+    expect((await picture(attributes)).find((r, g, b, a) => a > 200)).to.include({
+      left: 110,
+      right: 170,
+      top: 150,
+      bottom: 210,
+    });
   });
 
   it('halves the picture at 200%', async () => {

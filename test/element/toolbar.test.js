@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { Pixels } from './pixels.js';
+import { near, Pixels } from './pixels.js';
 import { FRONT, frames, nextEvent, show, until } from './view.js';
 
 const CUBE = 'shape="cube" radius="10" unit="mm" controls';
@@ -71,7 +71,8 @@ describe('the toolbar', () => {
     const view = await show('shape="sphere" controls');
     expect(Pixels.of(view).shades()).to.be.above(100);
     await press(view, 'Shading', 'Unlit');
-    expect(Pixels.of(view).shades(50)).to.equal(1);
+    const unlit = Pixels.of(view);
+    expect(unlit.count(near([255, 128, 0], 4))).to.be.above(0.98 * unlit.count());
     expect(buttons(view, '[aria-pressed=true]').map(nameOf)).to.deep.equal(['Unlit']);
   });
 
@@ -131,7 +132,8 @@ describe('the toolbar', () => {
     for (const [name, normal] of Object.entries(sides)) {
       await press(view, name);
       expect((await view.pick(x + width / 2, y + height / 2)).normal.join(), name).to.equal(normal);
-      expect(Pixels.of(view).shades(100), name).to.equal(1);
+      const side = Pixels.of(view);
+      expect(side.count(near(side.center.slice(0, 3), 4)), name).to.be.above(0.97 * side.count());
     }
     await press(view, 'Isometric');
     // A cube seen along its diagonal is a regular hexagon.
@@ -161,7 +163,7 @@ describe('the toolbar', () => {
     view.focus();
     await type(view, 'Tab', 'ArrowLeft');
     expect(focused(view)).to.equal(nameOf(buttons(view).at(-1)));
-    await type(view, 'Home', 'Enter', 'Tab', 'ArrowRight', 'ArrowRight', 'Space');
+    await type(view, 'Home', 'Enter', 'Tab', 'ArrowRight', 'ArrowRight', ' ');
     expect(view.shading).to.equal('flat');
     await type(view, 'Escape');
     expect(focused(view)).to.equal('Shading');

@@ -25,13 +25,14 @@ export class Resources {
 
   use<Value>(key: object, create: () => Value, free: (value: Value) => void): Value {
     if (!this.#entries.has(key)) {
-      const value = create();
-      this.#entries.set(key, { value, free: () => free(value) });
       // All that is not an array is a picture, which may be of any size.
       const bytes = (key as Partial<ArrayBufferView>).byteLength ?? Infinity;
-      if (bytes > LARGE && this.gl.getError() === this.gl.OUT_OF_MEMORY) {
-        throw new RangeError('the GPU has no memory left for this mesh');
-      }
+      const isFull = () => bytes > LARGE && this.gl.getError() === this.gl.OUT_OF_MEMORY;
+      // Asking clears any flag that another element has left.
+      isFull();
+      const value = create();
+      this.#entries.set(key, { value, free: () => free(value) });
+      if (isFull()) throw new RangeError('the GPU has no memory left for this mesh');
     }
     this.keep(key);
     return this.#entries.get(key)!.value as Value;
