@@ -47,6 +47,14 @@ const STYLES = {
   '--mesh-color': ['navy', '#0808'],
 };
 
+/** A name from a table with several of its values in some order, each of which must replace the last. */
+const seriesOf = (table) =>
+  fc
+    .constantFrom(...Object.entries(table).filter(([, values]) => values.length > 1))
+    .chain(([name, values]) =>
+      fc.shuffledSubarray(values, { minLength: 2 }).map((series) => [name, ...series]),
+    );
+
 /** A name from a table, with one of its values or with none. */
 const entryOf = (table) =>
   fc
@@ -62,6 +70,7 @@ const anyStep = fc.oneof(
   step(4, 'set', entryOf(CONTENT), fc.boolean()),
   step(3, 'set', entryOf({ src: CONTENT.src }), fc.boolean()),
   step(9, 'set', entryOf(LOOK), fc.boolean()),
+  step(5, 'revise', seriesOf(LOOK)),
   step(1, 'aim', entryOf(CAMERA)),
   step(4, 'style', entryOf(STYLES)),
   step(1, 'inline', fc.constantFrom(null, String(fixture('negative-indices.obj')), 'v 0 0 0\nf 1 2 3\n')),

@@ -28,6 +28,7 @@ async function assertOthersUntouched(page) {
 }
 
 function crash(event) {
+  if (!event.data.inputs) return;
   event.stopImmediatePropagation();
   throw new Error('a crash');
 }

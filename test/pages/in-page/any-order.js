@@ -28,6 +28,12 @@ class Pair {
 
 const STEPS = {
   set: (pair, which, [name, value], asAttribute) => pair.set(which, name, value, asAttribute),
+  async revise(pair, which, [name, ...values]) {
+    for (const value of values) {
+      pair.set(which, name, value);
+      await frames(2);
+    }
+  },
   // Of two members that disagree about the camera the later wins, so both are told.
   aim: (pair, which, [name, value]) => [0, 1].forEach((both) => pair.set(both, name, value)),
   style: ({ views }, which, [name, value]) => views[which].style.setProperty(name, value),
