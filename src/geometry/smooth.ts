@@ -1,4 +1,4 @@
-import { dot, faceNormal } from './area-vector.js';
+import { faceNormal } from './area-vector.js';
 import { MeshError } from './mesh-error.js';
 import { firstCorner, type Mesh } from './mesh.js';
 import { addFaces, WEIGHTINGS, type Weighting } from './normal-sums.js';
@@ -20,41 +20,47 @@ export function smoothNormals(
       `weighting is "${weighting}", but must be one of ${WEIGHTINGS.join(', ')}`,
     );
   }
-  const sums = new Float64Array(4 * count);
+  // Summed in place and in single precision: fresh memory costs as much as the arithmetic.
   const normals = new Float32Array(3 * count);
-  addFaces(sums, mesh, weighting, ofCorner, planes);
-  if (normalize(sums, normals)) mendCancelled(normals, mesh, ofCorner);
+  const areas = weighting === 'area' ? new Float32Array(count) : undefined;
+  addFaces(normals, areas, mesh, weighting, ofCorner, planes);
+  if (normalize(normals, areas)) mendMissing(normals, mesh, ofCorner);
   return normals;
 }
 
-/** Returns whether any sum has cancelled out; its normal stays zero. */
-function normalize(sums: Float64Array, normals: Float32Array): boolean {
-  let cancelled = false;
-  for (let at = 0, to = 0; at < sums.length; at += 4, to += 3) {
-    const length = Math.sqrt(dot(sums, at, sums, at));
-    if (length > CANCELLED * sums[at + 3]) {
-      const inverse = 1 / length;
-      normals[to] = sums[at] * inverse;
-      normals[to + 1] = sums[at + 1] * inverse;
-      normals[to + 2] = sums[at + 2] * inverse;
-    } else if (sums[at + 3]) cancelled = true;
+/** Returns whether any sum is empty or has cancelled out; its normal becomes zero. */
+function normalize(sums: Float32Array, areas: Float32Array | undefined): boolean {
+  let missing = false;
+  for (let item = 0, at = 0; at < sums.length; item++, at += 3) {
+    const x = sums[at];
+    const y = sums[at + 1];
+    const z = sums[at + 2];
+    const length = Math.sqrt(x * x + y * y + z * z);
+    const inverse = length > CANCELLED * (areas ? areas[item] : 1) ? 1 / length : 0;
+    sums[at] = x * inverse;
+    sums[at + 1] = y * inverse;
+    sums[at + 2] = z * inverse;
+    if (!inverse) missing = true;
   }
-  return cancelled;
+  return missing;
 }
 
-/** Where faces lie back to back, the first one's normal stands. */
-function mendCancelled(
+/** Where faces lie back to back, or all are slivers, the first one's normal stands. */
+function mendMissing(
   normals: Float32Array,
   { positions, indices, offsets }: Mesh,
   ofCorner: Uint32Array,
 ): void {
   const vector = new Float64Array(3);
   for (let face = 0, corner = 0; corner < indices.length; face++) {
-    const end = firstCorner(offsets, face + 1);
-    faceNormal(positions, indices, corner, end, vector);
-    for (; corner < end; corner++) {
+    const start = corner;
+    let known = false;
+    for (const end = firstCorner(offsets, face + 1); corner < end; corner++) {
       const at = 3 * ofCorner[corner];
-      if (!(normals[at] || normals[at + 1] || normals[at + 2])) normals.set(vector, at);
+      if (normals[at] || normals[at + 1] || normals[at + 2]) continue;
+      if (!known) faceNormal(positions, indices, start, end, vector);
+      known = true;
+      normals.set(vector, at);
     }
   }
 }
