@@ -28,6 +28,7 @@ const CHUNKS = {
   sight:
     /src\/(element\/picking|scene\/(sight|cap|projection|labels|marks|pick)|render\/vector\/(canvas|label-layer)|render\/webgl\/cap-pass)\.ts/,
   vector: /src\/(render\/vector\/|element\/exports)/,
+  quickening: /src\/(element\/quickening|render\/webgl\/fence|geometry\/(solid|edges))\.ts/,
   rays: /src\/geometry\/(ray-tree|cast-ray)\.ts/,
 };
 

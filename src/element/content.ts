@@ -1,7 +1,6 @@
 import { preloadReader } from '../formats/readers.js';
 import type { OnProgress } from '../jobs/download.js';
-import type { Source } from '../jobs/jobs.js';
-import { HEAVY } from '../jobs/run.js';
+import { HEAVY, type Source } from '../jobs/jobs.js';
 import type { Settings } from './attributes.js';
 
 export interface Opened {

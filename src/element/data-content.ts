@@ -1,7 +1,7 @@
 import type { Format } from '../formats/read-mesh.js';
 import { createMesh, type MeshInput } from '../geometry/create-mesh.js';
 import { MeshError } from '../geometry/mesh-error.js';
-import { HEAVY } from '../jobs/run.js';
+import { HEAVY } from '../jobs/jobs.js';
 import type { Opened } from './content.js';
 
 /** Copied here and now, since the caller's object may be a framework's proxy, which no worker can receive. */

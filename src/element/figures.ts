@@ -1,8 +1,8 @@
 import type { Inspection } from '../geometry/inspect.js';
 import type { RayTree } from '../geometry/ray-tree.js';
 import type { OnProgress } from '../jobs/download.js';
-import type { Loaded } from '../jobs/jobs.js';
-import { HEAVY, run } from '../jobs/run.js';
+import { HEAVY } from '../jobs/jobs.js';
+import { run } from '../jobs/run.js';
 import { loadPainter } from '../render/painters.js';
 import type { Model } from '../scene/model.js';
 import type { Overlay } from '../scene/overlays/overlay.js';
@@ -61,7 +61,7 @@ export class Figures {
     const transfer = arrays.flatMap((array) =>
       ArrayBuffer.isView(array) ? [array.buffer as ArrayBuffer] : [],
     );
-    const loaded: Loaded = await run('load', [source, options], { heavy, signal, transfer });
+    const loaded = await run('load', [source, options], { heavy, signal, transfer });
     const figures = new Figures(loaded.model, name);
     void figures.#surface.run(keys, () => Promise.resolve(loaded.surface));
     return figures;

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from '@lit/reactive-element';
 import { toMeshError } from '../geometry/mesh-error.js';
-import { HEAVY } from '../jobs/run.js';
+import { HEAVY } from '../jobs/jobs.js';
 import { painters } from '../render/painters.js';
 import { viewOf } from '../scene/camera.js';
 import type { Scene } from '../scene/scene.js';
@@ -102,8 +102,8 @@ export class Viewer {
     if (!scene) return;
     if (!this.hasDrawn) this.host.requestUpdate();
     this.hasDrawn = true;
-    if (scene.levels || scene.model.stats.triangles <= HEAVY) return;
-    // Without levels it is only slower.
-    import('./coarsening.js').then(({ addLevels }) => addLevels(this, scene.surface)).catch(() => {});
+    if (scene.levels || scene.model.stats.triangles <= (scene.moving ? HEAVY / 4 : HEAVY)) return;
+    // Without this it is only slower.
+    import('./quickening.js').then(({ quicken }) => quicken(this, scene)).catch(() => {});
   }
 }

@@ -2,8 +2,9 @@ import { faceNormal } from './area-vector.js';
 import { gather } from './attributes.js';
 import { splitAtCreases } from './creases.js';
 import { keepFlatsFlat } from './flats.js';
+import { MeshError } from './mesh-error.js';
 import { faceCount, firstCorner, type Mesh } from './mesh.js';
-import type { Weighting } from './normal-sums.js';
+import { WEIGHTINGS, type Weighting } from './normal-sums.js';
 import { smoothNormals } from './smooth.js';
 import { renumber, samePositions } from './weld.js';
 
@@ -40,11 +41,13 @@ export function vertexNormals(
   mesh: Mesh,
   { weighting = 'angle' }: Pick<NormalOptions, 'weighting'> = {},
 ): Float32Array {
+  checkWeighting(weighting);
   return smoothNormals(mesh, weighting, mesh.indices, mesh.positions.length / 3);
 }
 
 /** A unit normal per corner: smooth across equal positions, and sharp where faces meet at more than `crease`. */
 export function cornerNormals(mesh: Mesh, options?: NormalOptions): Float32Array {
+  checkWeighting(options?.weighting);
   const { normals, ofCorner } = creasedNormals(mesh, options, false);
   return gather(normals, 3, ofCorner);
 }
@@ -68,4 +71,9 @@ export function creasedNormals(
   if (count > same.length) normals = smoothNormals(mesh, weighting, ofCorner, count);
   if (keepFlats) keepFlatsFlat(normals, mesh.offsets, ofCorner, planes);
   return { normals, ofCorner };
+}
+
+function checkWeighting(weighting: Weighting = 'angle'): void {
+  if (WEIGHTINGS.includes(weighting)) return;
+  throw new MeshError('invalid', `weighting is "${weighting}", but must be one of ${WEIGHTINGS.join(', ')}`);
 }

@@ -1,7 +1,6 @@
 import { faceNormal } from './area-vector.js';
-import { MeshError } from './mesh-error.js';
 import { firstCorner, type Mesh } from './mesh.js';
-import { addFaces, WEIGHTINGS, type Weighting } from './normal-sums.js';
+import { addFaces, type Weighting } from './normal-sums.js';
 
 /** A sum this much shorter than its terms has no direction but that of their rounding. */
 const CANCELLED = 1e-5;
@@ -14,12 +13,6 @@ export function smoothNormals(
   count: number,
   planes?: Float32Array,
 ): Float32Array {
-  if (!WEIGHTINGS.includes(weighting)) {
-    throw new MeshError(
-      'invalid',
-      `weighting is "${weighting}", but must be one of ${WEIGHTINGS.join(', ')}`,
-    );
-  }
   // Summed in place and in single precision: fresh memory costs as much as the arithmetic.
   const normals = new Float32Array(3 * count);
   const areas = weighting === 'area' ? new Float32Array(count) : undefined;

@@ -2,6 +2,7 @@ import { checkLimit } from '../geometry/limits.js';
 import { MeshError } from '../geometry/mesh-error.js';
 
 const BLOCK = 2 ** 22;
+const TELL_MS = 20;
 
 /** `total` is 0 where the server does not tell it. */
 export type OnProgress = (loaded: number, total: number) => void;
@@ -29,6 +30,7 @@ export async function download(
     let buffer = new Uint8Array(stated || BLOCK);
     let used = 0;
     let loaded = 0;
+    let toldAt = -Infinity;
     const cutOff = () => {
       throw new MeshError(
         'truncated',
@@ -45,10 +47,14 @@ export async function download(
         buffer.set(chunk, used);
         used += chunk.length;
       }
+      if (loaded === stated || performance.now() < toldAt + TELL_MS) continue;
       // The stated length is of the compressed body, where there is one.
       onProgress?.(loaded, loaded > stated || response.headers.has('content-encoding') ? 0 : stated);
+      // Chunks that are waiting would otherwise all be read in one long task.
+      await new Promise((later) => setTimeout(later));
+      toldAt = performance.now();
     }
-    if (loaded !== stated) onProgress?.(loaded, loaded);
+    onProgress?.(loaded, loaded);
     return blocks.length ? new Blob([...blocks, buffer.subarray(0, used)]) : buffer.subarray(0, used);
   } finally {
     reader?.cancel().catch(() => {});

@@ -8,6 +8,9 @@ import type { Overlay, Subject } from '../scene/overlays/overlay.js';
 import { buildSurface, type Surface, type SurfaceOptions } from '../scene/surface.js';
 import type { FileSource } from './read-file.js';
 
+/** From this many triangles or points on, work would hold the page up for more than a frame. */
+export const HEAVY = 40_000;
+
 export interface Source {
   shape?: Shape;
   mesh?: Mesh;
@@ -29,6 +32,8 @@ async function meshOf({ shape, mesh, file }: Source): Promise<Mesh> {
 export const JOBS = {
   async load(source: Source, options: SurfaceOptions): Promise<Loaded> {
     const model = await buildModel(await meshOf(source), source.shape);
+    if (model.stats.triangles > HEAVY)
+      model.solid = (await import('../geometry/solid.js')).isSolid(model.mesh);
     return { model, surface: await buildSurface(model, options) };
   },
   surface: buildSurface,

@@ -16,9 +16,12 @@ let refusedAt = -Infinity;
 
 function rest(worker: Promise<Worker | undefined>): void {
   const retire = async () => {
+    clearTimeout(idle.get(worker));
     idle.delete(worker);
     (await worker)?.terminate();
   };
+  // One that crashes while it waits must not be given a job. `ask` replaces this listener.
+  void worker.then((started) => started && idle.has(worker) && (started.onerror = retire));
   idle.set(
     worker,
     setTimeout(() => void retire(), IDLE_MS),

@@ -1,8 +1,5 @@
 import { perform, type JobName, type JOBS } from './jobs.js';
 
-/** From this many triangles or points on, work would hold the page up for more than a frame. */
-export const HEAVY = 40_000;
-
 export interface RunOptions {
   /** Whether to use a worker, where the page allows one. */
   heavy: boolean;

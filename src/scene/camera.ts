@@ -48,6 +48,8 @@ export interface View {
   /** From unit space to the eye's. */
   modelView: mat4;
   projection: mat4;
+  /** Whether the whole model lies beyond the near plane. */
+  whole: boolean;
 }
 
 /** The camera's target and distance, with every `auto` worked out. */
@@ -102,7 +104,7 @@ export function viewOf(model: Model, reach: number, camera: Camera, width: numbe
   const projection = orthographic
     ? mat4.ortho(mat4.create(), -top * aspect, top * aspect, -top, top, near, far)
     : mat4.perspective(mat4.create(), angle, aspect, Math.max(near, distance / 200), far);
-  return { width, height, modelView, projection };
+  return { width, height, modelView, projection, whole: orthographic || near > distance / 200 };
 }
 
 /** CSS pixels to a length of 1 in unit space, at the model's centre or `nearer` in front of it. */

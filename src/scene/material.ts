@@ -56,3 +56,14 @@ export function valueMapping({ surface, look }: Scene): [number, number] {
 export function pointDiameter({ surface, view }: Scene): number {
   return 0.7 * surface.spacing! * pixelsPerUnit(view) + 1.4;
 }
+
+/** Whether no back face can show: the model is solid and opaque, and neither the camera nor a section cuts into it. */
+export function hidesItsBack(scene: Scene): boolean {
+  const { model, view, look, surface } = scene;
+  return (
+    !!model.solid &&
+    view.whole &&
+    !look.section &&
+    !surface.runs.some((run) => materialOf(scene, run).translucent)
+  );
+}

@@ -21,6 +21,8 @@ export interface Model {
   center: Point;
   radius: number;
   shape?: Shape;
+  /** Whether its back faces are all hidden from outside. Found only where skipping them saves time. */
+  solid?: boolean;
 }
 
 export async function buildModel(mesh: Mesh, shape?: Shape): Promise<Model> {

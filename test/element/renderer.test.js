@@ -132,6 +132,20 @@ describe('the renderer', () => {
     });
   }
 
+  it('skips the back faces of a heavy solid, but not where they can be seen [WebGL]', async () => {
+    const culls = async (view, change) => {
+      const enabled = await calls(GL, 'enable', () => Object.assign(view, change).ready);
+      return enabled.some(({ inputs }) => inputs[0] === GL.CULL_FACE);
+    };
+    const view = await show('shape="sphere" rows="150" columns="150"');
+    expect(await culls(view, { color: 'red' })).to.equal(true);
+    expect(await culls(view, { color: '#f008' })).to.equal(false);
+    expect(await culls(view, { color: 'red', section: 'x' })).to.equal(false);
+    expect(await culls(view, { section: null, cameraOrbit: '0 90 0.5' })).to.equal(false);
+    expect(Pixels.of(view).count()).to.equal(400 * 300);
+    expect(await culls(view, { cameraOrbit: null, shape: 'mobius' })).to.equal(false);
+  });
+
   const DENSE = {
     'a smooth knot': 'shape="knot" rows="100" columns="1200"',
     'creases and colours': 'shape="pipe" rows="100" columns="500" color="rainbow"',

@@ -1,4 +1,5 @@
 import { normalMatrix } from '../../scene/lighting.js';
+import { hidesItsBack } from '../../scene/material.js';
 import { chooseTriangles, type Scene } from '../../scene/scene.js';
 import { painters } from '../painters.js';
 import { Program, type Shaders } from './program.js';
@@ -72,7 +73,7 @@ export class Renderer {
         // Under a warning colour, front faces must win every sample of the outline that they share with back faces.
         const warns = look.backfaces === 'highlight';
         gl.polygonOffset(step || (warns ? -1 : 0), 0);
-        if (look.backfaces !== 'show') gl.enable(gl.CULL_FACE);
+        if (look.backfaces !== 'show' || hidesItsBack(scene)) gl.enable(gl.CULL_FACE);
         const seeThrough = drawSolid(pass, triangles);
         if (warns) {
           gl.disable(gl.CULL_FACE);

@@ -1,5 +1,8 @@
+import { isSolid } from '../geometry/solid.js';
+import { HEAVY } from '../jobs/jobs.js';
 import { run } from '../jobs/run.js';
 import { finished } from '../render/webgl/fence.js';
+import type { Figure } from '../scene/scene.js';
 import type { Surface } from '../scene/surface.js';
 import type { Viewer } from './viewer.js';
 
@@ -8,9 +11,16 @@ const WAIT_MS = 200;
 
 const underWay = new WeakSet<Surface>();
 
-/** Gives a heavy surface that has been drawn its coarser levels, where the page allows a worker and WebAssembly. */
-export async function addLevels({ host, loading, viewport }: Viewer, surface: Surface): Promise<void> {
-  if (underWay.has(surface)) return;
+/**
+ * Makes a mesh that has been drawn quicker to draw again. It learns whether its back faces can be skipped and, if it
+ * is heavy and the page allows a worker and WebAssembly, gets coarser levels.
+ */
+export async function quicken(
+  { host, loading, viewport }: Viewer,
+  { model, surface }: Figure,
+): Promise<void> {
+  model.solid ??= isSolid(model.mesh);
+  if (model.stats.triangles <= HEAVY || underWay.has(surface)) return;
   underWay.add(surface);
   const shown = () =>
     host.isConnected && loading.shown?.figure.surface === surface ? loading.shown : undefined;
