@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import esbuild from 'rollup-plugin-esbuild';
 import { BUILD_ID, chunkOf } from './scripts/chunks.mjs';
 import {
+  constAsLet,
   copyGlMatrix,
   importTogether,
   inlineGlConstants,
@@ -51,7 +52,7 @@ const BUILDS = {
       freeze: false,
       banner: (chunk) => (chunk.name === 'index' && chunk.isEntry ? LICENSES : ''),
       intro: (chunk) => (chunk.name === 'index' && chunk.isEntry ? WITHOUT_DOM : ''),
-      plugins: [minify({ module: true })],
+      plugins: [constAsLet(), minify({ module: true })],
     },
   },
   classic: {

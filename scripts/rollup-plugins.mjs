@@ -4,6 +4,12 @@ import { basename } from 'node:path';
 
 const source = (id) => id.endsWith('.ts');
 
+function walk(node, visit) {
+  if (!node || typeof node !== 'object') return;
+  visit(node);
+  for (const child of Object.values(node)) walk(child, visit);
+}
+
 /** Squeezes the `glsl`, `css` and `html` templates, which a JavaScript minifier leaves alone. */
 export function minifyTemplates() {
   const squeeze = {
@@ -29,16 +35,14 @@ export function minifyTemplates() {
     transform(code, id) {
       if (!source(id)) return null;
       const edits = [];
-      const visit = (node) => {
-        const tag = node?.type === 'TaggedTemplateExpression' && node.tag.name;
+      walk(this.parse(code), (node) => {
+        const tag = node.type === 'TaggedTemplateExpression' && node.tag.name;
         if (Object.hasOwn(squeeze, tag)) {
           const { quasis } = node.quasi;
           const parts = squeeze[tag](quasis.map((part) => part.value.raw).join('\x01')).split('\x01');
           quasis.forEach(({ start, end }, i) => edits.push({ start, end, text: parts[i] }));
         }
-        if (node && typeof node === 'object') Object.values(node).forEach(visit);
-      };
-      visit(this.parse(code));
+      });
       edits.sort((a, b) => b.start - a.start);
       return edits.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
     },
@@ -86,6 +90,20 @@ export function inlineGlConstants() {
   return {
     name: 'inline-gl-constants',
     transform: (code, id) => (source(id) ? code.replace(/(?:this\.)?\bgl\.([A-Z]\w+)/g, inline) : null),
+  };
+}
+
+/** `let` is shorter than `const`, and one keyword compresses better than two. */
+export function constAsLet() {
+  return {
+    name: 'const-as-let',
+    renderChunk(code) {
+      const starts = [];
+      walk(this.parse(code), (node) => node.kind === 'const' && starts.push(node.start));
+      const letters = code.split('');
+      for (const start of starts) letters.splice(start, 5, ...'let  ');
+      return letters.join('');
+    },
   };
 }
 

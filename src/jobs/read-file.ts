@@ -18,7 +18,9 @@ export interface FileSource {
 
 export async function readFile(source: FileSource): Promise<Mesh> {
   const open = async (path: string) => {
-    const data = source.url ? await fetchBeside(source, path) : findAmong(source.files ?? [], path);
+    const data = source.url
+      ? await fetchBeside(source, path)
+      : (await import('./find-among.js')).findAmong(source.files ?? [], path);
     return data && bytesOf(data);
   };
   return readMesh(await bytesOf(source.data), { name: source.name, format: source.format, open });
@@ -34,14 +36,4 @@ function fetchBeside(
   // A redirect must not lead out of that origin either, and fetch can check this only for the page's own.
   const rule: RequestInit = url.origin === origin ? { mode: 'same-origin' } : { redirect: 'error' };
   return download(fetch(url, { credentials, signal, ...rule }));
-}
-
-/** The file whose path ends most like the one wanted. A file picker gives bare names, in any letter case. */
-function findAmong(files: [string, Blob][], path: string): Blob | undefined {
-  const plain = (text: string) => `/${text}`.normalize().toLowerCase();
-  for (const folders = path.split('/'); folders.length; folders.shift()) {
-    const found = files.find(([given]) => plain(given).endsWith(plain(folders.join('/'))));
-    if (found) return found[1];
-  }
-  return undefined;
 }

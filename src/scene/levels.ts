@@ -1,4 +1,5 @@
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
+import { orderByDepth } from './depth-order.js';
 import { unpackNormal } from './shading-normals.js';
 import type { Surface, Triangles } from './surface.js';
 
@@ -12,8 +13,8 @@ const SHRINK = 0.3;
 const FEWEST = 3000;
 /** Past this error, a level would serve only a picture too small to be slow. */
 const MOST_ERROR = 0.02;
-/** A larger run is first thinned on a grid, which takes a fraction of the time and memory. */
-const HUGE = 2_000_000;
+/** A larger run is cut into slabs of this many triangles, which bounds the simplifier's memory. */
+const SLAB = 1_000_000;
 
 /** Ever coarser levels, each made from the one before. */
 export async function buildLevels(surface: Surface): Promise<Level[]> {
@@ -25,39 +26,51 @@ export async function buildLevels(surface: Surface): Promise<Level[]> {
     if (next.indices.length > 0.8 * level.indices.length) break;
     levels.push((level = next));
   }
-  return levels;
+  // Beside coarser ones, the finest would save the least time for the most memory.
+  return levels.slice(levels.length > 2 ? 1 : 0);
 }
 
+type Piece = [indices: Uint32Array, error: number];
+
 function coarsen(surface: Surface, { indices, runs, error }: Level): Level {
-  const pieces = runs.map(({ first, count }) =>
-    simplify(surface, indices.subarray(3 * first, 3 * (first + count)), runs.length > 1),
-  );
-  const joined = new Uint32Array(pieces.reduce((sum, [piece]) => sum + piece.length, 0));
-  let next = 0;
-  let worst = 0;
-  const placed = pieces.map(([piece, stray], i) => {
-    joined.set(piece, next);
-    next += piece.length;
-    worst = Math.max(worst, stray);
-    return { ...runs[i], first: (next - piece.length) / 3, count: piece.length / 3 };
+  const pieces = runs.map(({ first, count }) => {
+    const run = indices.subarray(3 * first, 3 * (first + count));
+    if (count <= 2 * SLAB) return simplify(surface, run, runs.length > 1, SHRINK);
+    return join(Array.from(slabsOf(surface, run), (slab) => simplify(surface, slab, true, SHRINK ** 2)));
   });
+  let next = 0;
+  const placed = pieces.map(([piece], i) => {
+    next += piece.length / 3;
+    return { ...runs[i], first: next - piece.length / 3, count: piece.length / 3 };
+  });
+  const [joined, worst] = join(pieces);
   return { indices: joined, runs: placed, error: error + worst };
 }
 
-function simplify(surface: Surface, indices: Uint32Array, hasNeighbours: boolean): [Uint32Array, number] {
-  const { vertices, stride } = surface;
-  if (indices.length < 3 * 64) return [indices, 0];
-  if (indices.length > 3 * HUGE) {
-    const [thinned, stray] = MeshoptSimplifier.simplifySloppy(
-      indices,
-      vertices,
-      stride,
-      null,
-      (3 * HUGE) / 2,
-      1,
-    );
-    return [thinned, stray * MeshoptSimplifier.getScale(vertices, stride)];
+function join(pieces: Piece[]): Piece {
+  const joined = new Uint32Array(pieces.reduce((sum, [piece]) => sum + piece.length, 0));
+  let [next, worst] = [0, 0];
+  for (const [piece, error] of pieces) {
+    joined.set(piece, next);
+    next += piece.length;
+    worst = Math.max(worst, error);
   }
+  return [joined, worst];
+}
+
+/** The triangles in slabs along x, whatever their order in the file. */
+function* slabsOf({ vertices, stride }: Surface, indices: Uint32Array): Generator<Uint32Array> {
+  const order = orderByDepth(
+    new Float32Array(indices.length / 3).map((_, i) => vertices[stride * indices[3 * i]]),
+  );
+  for (let first = 0; first < order.length; first += SLAB) {
+    const slab = order.subarray(first, first + SLAB).sort();
+    yield new Uint32Array(3 * slab.length).map((_, i) => indices[3 * slab[(i / 3) | 0] + (i % 3)]);
+  }
+}
+
+function simplify(surface: Surface, indices: Uint32Array, hasNeighbours: boolean, share: number): Piece {
+  if (indices.length < 3 * 64) return [indices, 0];
   const { local, used } = compact(indices);
   const [positions, attributes, weights] = describe(surface, used);
   const [kept, stray] = MeshoptSimplifier.simplifyWithAttributes(
@@ -68,7 +81,7 @@ function simplify(surface: Surface, indices: Uint32Array, hasNeighbours: boolean
     weights.length,
     weights,
     null,
-    3 * Math.floor((SHRINK * indices.length) / 3),
+    3 * Math.floor((share * indices.length) / 3),
     MOST_ERROR,
     ['ErrorAbsolute', 'Permissive', ...(hasNeighbours ? (['LockBorder'] as const) : [])],
   );
