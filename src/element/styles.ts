@@ -5,15 +5,18 @@ const styles = css`
   :host {
     display: inline-block;
     position: relative;
-    /* Written so, it lets a grid track shrink, as an image does. */
     width: min(400px, 100%);
-    contain: inline-size;
-    contain-intrinsic-width: 400px;
     max-width: 100%;
     aspect-ratio: 4 / 3;
     overflow: hidden;
     vertical-align: middle;
     break-inside: avoid;
+  }
+  /* Like an image, it asks a container for 400px, but lets a grid track shrink to nothing. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 400px);
   }
   :host([hidden]),
   [hidden] {

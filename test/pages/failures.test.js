@@ -137,6 +137,26 @@ describe('a worker that crashes', () => {
     assert.equal(await change(page, { src: '/plain.stl' }), 'drawn');
   });
 
+  it('while it waits for a download is not given the file', async (test) => {
+    const page = await visitCrowd();
+    const mend = tamperWithWorkers(
+      test,
+      pages.server,
+      `(event) => { if (!event.data.inputs) throw new Error('a crash') }`,
+    );
+    const file = pages.server.routes['/plain.stl'];
+    const crashed = page
+      .waitForEvent('worker')
+      .then((worker) => new Promise((closed) => worker.on('close', closed)));
+    pages.server.routes['/slow.stl'] = async (request, response) => {
+      response.writeHead(200, { 'content-length': file.length }).write(file.subarray(0, 100));
+      await crashed;
+      response.end(file.subarray(100));
+    };
+    assert.equal(await change(page, { src: '/slow.stl' }), 'drawn');
+    await mend(page);
+  });
+
   it('fails one call of inspect, and not the next', async (test) => {
     const page = await visitCrowd();
     const mend = tamperWithWorkers(
