@@ -134,7 +134,13 @@ describe('the renderer', () => {
 
   it('skips the back faces of a heavy solid, but not where they can be seen [WebGL]', async () => {
     const culls = async (view, change) => {
-      const enabled = await calls(GL, 'enable', () => Object.assign(view, change).ready);
+      await Object.assign(view, change).ready;
+      // A picture of its own, since the earlier mesh may be drawn while a change loads.
+      const enabled = await calls(
+        GL,
+        'enable',
+        () => Object.assign(view, { roughness: view.roughness ? null : 1 }).ready,
+      );
       return enabled.some(({ inputs }) => inputs[0] === GL.CULL_FACE);
     };
     const view = await show('shape="sphere" rows="150" columns="150"');
