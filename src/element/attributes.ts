@@ -11,6 +11,7 @@ import {
   lowerCase,
   numbers,
   onOrOff,
+  parseValues,
   rule,
   size,
   text,
@@ -151,9 +152,7 @@ export const LOOK = {
    */
   backfaces: keyword(['show', 'hide', 'highlight'], 'show'),
   /** What to colour by: the name of a field in the mesh, `x`, `y`, `z`, or a number for each vertex or face. */
-  values: rule<ValuesSource, Maybe<[ValuesSource]>>('', undefined, (values) => [
-    typeof values === 'object' ? values : (numbers(values, list(values).length) ?? String(values).trim()),
-  ]),
+  values: rule<ValuesSource, Maybe<[ValuesSource]>>('', undefined, (values) => [parseValues(values)]),
   /**
    * `viridis`, `plasma`, `inferno`, `magma`, `cividis`, `turbo`, `coolwarm`, `rdbu`, `spectral`, `blues`,
    * `greys`, or two or more CSS colours.

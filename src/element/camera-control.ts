@@ -46,6 +46,7 @@ export class CameraControl implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.rig.dragging = false;
     this.hostUpdate();
   }
 
@@ -55,6 +56,7 @@ export class CameraControl implements ReactiveController {
     const name = this.host.isConnected ? settings.sync : undefined;
     const joining = name !== this.rig.name;
     if (joining) {
+      this.rig.dragging = false;
       this.rig.leave(this.member);
       this.rig = Rig.join(this.member, name, this.rig.pose);
       this.rig.notify(false);
@@ -128,10 +130,10 @@ export class CameraControl implements ReactiveController {
     this.rig.move(poseOf(this.store.current));
   }
 
-  /** Frames new content afresh, from the angle that the visitor has chosen. */
-  reframe(): void {
+  /** Frames new content afresh, from the visitor's angle. A member's first mesh leaves its group's view alone. */
+  reframe(replaces: boolean): void {
     const { azimuth, polar, fieldOfView } = this.rig.pose;
-    if (this.rig.members.size === 1)
+    if (replaces || this.rig.members.size === 1)
       this.rig.move({ ...poseOf(this.store.current), azimuth, polar, fieldOfView });
   }
 

@@ -45,19 +45,18 @@ function raysForLines({ loading: { shown } }: Viewer): Promise<RayTree> | undefi
 }
 
 export async function toSVG(viewer: Viewer, size: PictureSize): Promise<string> {
-  const [{ writeSVG }, rays] = await Promise.all([import('../render/vector/svg.js'), raysForLines(viewer)]);
+  // Taken before any wait, during which the mesh may change.
   const [width, height] = sizes(viewer, size, 1);
-  return writeSVG({ ...viewer.scene(width, height)!, rays }, viewer.label());
+  const [scene, title] = [viewer.scene(width, height)!, viewer.label()];
+  const [{ writeSVG }, rays] = await Promise.all([import('../render/vector/svg.js'), raysForLines(viewer)]);
+  return writeSVG({ ...scene, rays }, title);
 }
 
 export async function toBlob(viewer: Viewer, options: BlobOptions): Promise<Blob> {
   const { type = 'image/png', background = type === 'image/jpeg' ? '#fff' : undefined } = options;
   const user = {};
   try {
-    // Loaded already, unless the page fetched the script under a query: this chunk then has its own copy of it.
-    await Promise.all((['lines', 'images', 'blend', 'cap'] as const).map(loadPainter));
     const gl = joinShared(user)?.gl;
-    const [rays] = gl ? [] : await Promise.all([raysForLines(viewer), loadPainter('vector')]);
     const [width, height, ownWidth, ownHeight] = sizes(viewer, options, devicePixelRatio);
     const limit = Math.min(
       MAX_SIDE,
@@ -75,7 +74,9 @@ export async function toBlob(viewer: Viewer, options: BlobOptions): Promise<Blob
       Math.min(width, height, ROOMY) / ROOMY,
     );
     const scene = viewer.scene(width / ratio, height / ratio)!;
-    scene.rays ??= rays;
+    if (!gl) [scene.rays] = await Promise.all([raysForLines(viewer), loadPainter('vector')]);
+    // Where the page fetched the script under a query, this chunk has a copy of it that has loaded none of them.
+    else await Promise.all((['lines', 'images', 'blend', 'cap'] as const).map(loadPainter));
 
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     const context = canvas.getContext('2d')!;

@@ -24,17 +24,7 @@ function surfaceOptions({
 }: Settings): [SurfaceOptions, unknown[]] {
   const normals = shading === 'smooth' || shading === 'flat' ? shading : 'auto';
   const options = { normals, crease, weighting, rainbow: color === 'rainbow', textured: !!texture } as const;
-  const source = values?.[0];
-  // A framework may have wrapped them in a proxy, which no worker can receive.
-  const plain =
-    typeof source === 'object' && 'data' in source
-      ? { ...source, data: unwrapped(source.data) }
-      : unwrapped(source);
-  return [{ ...options, values: plain }, [...Object.values(options), values]];
-}
-
-function unwrapped<Values>(values: Values): Values {
-  return Array.isArray(values) ? ([...values] as Values) : values;
+  return [{ ...options, values: values?.[0] }, [...Object.values(options), values]];
 }
 
 /** Builds figures of one model, and keeps each piece until a setting that it depends on changes. */

@@ -13,7 +13,12 @@ export function openURL(
   options: Pick<FileSource, 'format' | 'credentials'>,
   onProgress: OnProgress,
 ): Promise<Opened> {
-  const name = fileName(url);
+  let name = fileName(url);
+  try {
+    name = decodeURIComponent(name);
+  } catch {
+    // A percent sign that escapes nothing is part of the name.
+  }
   return named(name, async () => {
     let warm = false;
     const data = await download(request, (loaded, total) => {

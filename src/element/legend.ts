@@ -9,9 +9,9 @@ import { cssColor } from './theme.js';
 /** The stops of a named map, or of a list of CSS colours, as RGBA bytes. */
 export function colormapOf(words: string[]): Uint8Array {
   const named = words.length === 1 && Object.hasOwn(COLORMAPS, words[0]);
-  if (!named && (words.length < 2 || !words.every((word) => CSS.supports('color', word)))) {
+  if (!named && (words.length < 2 || !words.every((word) => cssColor(word)[3]))) {
     warn(
-      `colormap="${words.join(' ')}" is not valid. Allowed: ${Object.keys(COLORMAPS).join(', ')}, or CSS colours`,
+      `colormap="${words.join(' ')}" is not valid. Allowed: ${Object.keys(COLORMAPS).join(', ')}, or CSS colours without var()`,
     );
     return colormapOf(['viridis']);
   }
@@ -29,6 +29,7 @@ export function showLegends(holder: HTMLElement, scene: Scene | undefined): void
     surface?.field,
     overlays,
     look?.ink,
+    look?.shading,
     look?.range?.join(),
     view?.width,
     view?.height,

@@ -23,7 +23,7 @@ export interface LoadingHooks {
   wanted(): boolean;
   needs(): Promise<Needs>;
   /** The figure, or its absence, has changed. */
-  show(isNewModel: boolean): void;
+  show(before: Shown | undefined): void;
   /** Draws now, so that a listener to `load` finds the picture. */
   flush(): void;
 }
@@ -157,7 +157,8 @@ export class Loading implements ReactiveController {
     host.requestUpdate();
     for (const wake of this.#waiting.splice(0)) wake();
     if (failed) this.fail(outcome);
-    else if (outcome?.figures !== this.#announced && (this.#announced = outcome?.figures)) {
+    else if (outcome && outcome.figures !== this.#announced) {
+      this.#announced = outcome.figures;
       this.hooks.flush();
       if (this.shown) host.dispatchEvent(new Event('load'));
     }
@@ -196,11 +197,13 @@ export class Loading implements ReactiveController {
 
   #show(shown: Shown | undefined): void {
     const before = this.shown;
-    const isNewModel = before?.figures !== shown?.figures;
-    if (!shown) this.#newest = void this.#newest?.stop();
+    if (!shown) {
+      this.#newest?.stop();
+      this.#newest = this.#announced = undefined;
+    }
     if (shown && before?.figure.surface === shown.figure.surface) shown.figure.levels = before.figure.levels;
     this.shown = shown;
-    this.hooks.show(isNewModel);
+    this.hooks.show(before);
     this.host.requestUpdate();
   }
 }

@@ -1,3 +1,5 @@
+import type { ValuesSource } from '../scene/values.js';
+
 /** How one attribute, or its property, is read. */
 export interface Rule<Input, Setting> {
   /** `undefined` for a bad value. */
@@ -56,6 +58,15 @@ export function numbers(
 ): number[] | undefined {
   const found = list(value).map((word) => read(word));
   return found.length === count && !found.includes(NaN) ? found : undefined;
+}
+
+/** Numbers, or a field's name. Arrays are copied, since no worker can receive a framework's proxy of one. */
+export function parseValues(values: ValuesSource): ValuesSource {
+  const copy = (data: ArrayLike<number>) => (Array.isArray(data) ? Array.from<number>(data) : data);
+  if (typeof values === 'object')
+    return 'data' in values ? { ...values, data: copy(values.data) } : copy(values);
+  const words = list(values);
+  return words.every((word) => word === 'nan' || !isNaN(+word)) ? words.map(Number) : String(values).trim();
 }
 
 export function keyword<const Word extends string, const Fallback extends Word | undefined = undefined>(

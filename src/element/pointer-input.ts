@@ -43,6 +43,8 @@ export function listenToPointers(
   };
 
   stage.onpointermove = (event) => {
+    // The button may have come up while the element was out of the page.
+    if (event.isTrusted && !event.buttons) pointers.delete(event.pointerId);
     if (!pointers.has(event.pointerId)) return;
     const [across, down] = [event.clientX - first.clientX, event.clientY - first.clientY].map(Math.abs);
     // A finger that sets off up or down is about to be taken for scrolling.

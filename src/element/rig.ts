@@ -50,7 +50,6 @@ export class Rig {
 
   leave(member: Member): void {
     this.members.delete(member);
-    this.dragging = false;
     if (!this.members.size) named.delete(this.name!);
     this.notify(false);
   }

@@ -45,8 +45,10 @@ export function parseSpin(value: unknown): number | Point | undefined {
 export function parseTransform(value: string): Float32Array | undefined {
   // CSS wants the units that a bare angle or length leaves out.
   const withUnits = lowerCase(value)
-    .replace(/((?:rotate|skew)[^)]*\d)\s*\)/g, '$1deg)')
-    .replace(/translate[^)]*\)/g, (call) => call.replace(/(\d)\s*([,)])/g, '$1px$2'));
+    .replace(/(rotate[^)]*\d)\s*\)/g, '$1deg)')
+    .replace(/(?:(skew)|translate)[^)]*\)/g, (call, skew) =>
+      call.replace(/\d(?=\s*[,)])/g, skew ? '$&deg' : '$&px'),
+    );
   try {
     return new DOMMatrix(withUnits).toFloat32Array();
   } catch {

@@ -43,8 +43,8 @@ export class Viewer {
     this.loading = new Loading(host, store, {
       wanted: () => !this.viewport.removed && (store.current.loading === 'eager' || this.viewport.near),
       needs: () => this.#needs(),
-      show: (isNewModel) => {
-        if (isNewModel) this.camera.reframe();
+      show: (before) => {
+        if (before?.figures !== this.loading.shown?.figures) this.camera.reframe(!!before);
         this.camera.rig.notify(false);
       },
       flush: () => this.viewport.flush(false),

@@ -9,6 +9,8 @@ const IDLE_MS = 1000;
 /** After a refusal, jobs run in place for this long before a worker is tried again. */
 const REFUSED_MS = 30_000;
 
+const MOST = Math.min(Math.max(navigator.hardwareConcurrency, 2), 4);
+
 const idle = new Map<Promise<Worker | undefined>, ReturnType<typeof setTimeout>>();
 const queue: (() => void)[] = [];
 let busy = 0;
@@ -42,7 +44,7 @@ async function hire(): Promise<Worker | undefined> {
 
 /** Starts a worker, and its reader, for a file that is on its way. */
 export function warmUp(fileName: string): void {
-  if (idle.size) return;
+  if (idle.size || busy >= MOST) return;
   const worker = hire();
   void worker.then((started) => started?.postMessage(fileName));
   rest(worker);
@@ -54,8 +56,7 @@ export async function runInWorker(
   inputs: unknown[],
   { signal, transfer = [] }: RunOptions,
 ): Promise<unknown> {
-  if (busy >= Math.min(Math.max(navigator.hardwareConcurrency, 2), 4))
-    await new Promise<void>((turn) => queue.push(turn));
+  if (busy >= MOST) await new Promise<void>((turn) => queue.push(turn));
   else busy++;
   try {
     signal?.throwIfAborted();

@@ -32,7 +32,7 @@ export interface Frame {
 export interface Camera {
   pose: Pose;
   frame: Frame;
-  /** The width over the height that the frame must fit. Absent: the view's own. */
+  /** A width over height that the frame must fit, besides the view's own. */
   aspect?: number;
   up: 'y' | 'z';
   orthographic: boolean;
@@ -57,7 +57,7 @@ export function resolvePose(
   { pose, frame, orthographic, aspect }: Camera,
   ownAspect: number,
 ): [Point, number] {
-  const slope = Math.tan((pose.fieldOfView * RADIANS) / 2) * Math.min(aspect ?? ownAspect, 1);
+  const slope = Math.tan((pose.fieldOfView * RADIANS) / 2) * Math.min(aspect ?? 1, ownAspect, 1);
   const fit = (MARGIN * frame.radius * (orthographic ? 1 : Math.hypot(1, slope))) / slope;
   const target = frame.center.map((middle, axis) => pose.target[axis] ?? middle) as Point;
   return [target, (pose.distance ?? fit) * pose.zoom];

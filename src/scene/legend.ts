@@ -21,7 +21,7 @@ export function legendsOf(scene: Scene): Legend[] {
   const { overlays, look, colormap, surface, view } = scene;
   const rows = overlays.flatMap((overlay) => overlay.key ?? []);
   const legends: Legend[] = [];
-  if (colormap && surface.field && look.range) {
+  if (colormap && surface.field && look.range && look.shading !== 'normals') {
     const length = Math.round(Math.max(Math.min(BAR.height, view.height / 2), 2));
     const bar = colorBar(look, colormap, look.range, surface.field.name?.slice(0, 32), length);
     legends.push({ ...bar, left: view.width - bar.width, top: 0 });

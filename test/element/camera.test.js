@@ -153,6 +153,13 @@ describe('transform', () => {
     );
   });
 
+  it('takes bare angles in a skew for degrees', async () => {
+    const skewed = await bounds('skew(10, 5)');
+    expect(skewed)
+      .to.deep.equal(await bounds('skew(10deg, 5deg)'))
+      .and.not.deep.equal(await bounds('none'));
+  });
+
   it('applies the rightmost first', async () => {
     const still = await bounds('none');
     const [first, second] = [
@@ -239,6 +246,17 @@ describe('sync', () => {
     await Object.assign(second, { sync: null }).ready;
     press(first, 'ArrowLeft');
     expect([orbitOf(first)[0], orbitOf(second)[0]]).to.deep.equal([50, 40]);
+  });
+
+  it('frames an export for its own shape, and new content afresh', async () => {
+    const views = [sphere(1), sphere(1)];
+    await Promise.all(views.map((view) => view.ready));
+    const { left, right } = (await Pixels.decode(await views[0].toBlob({ width: 100, height: 400 }))).find();
+    expect(Math.min(left, 100 - right)).to.be.within(1, 4);
+
+    press(views[0], 'ArrowLeft', { shiftKey: true });
+    await Promise.all(views.map((view) => Object.assign(view, { mesh: tetrahedron(1, 500) }).ready));
+    expect(views[0].getCamera().target).to.equal('500.5 500.5 500.5');
   });
 
   it('shares one automatic colour range', async () => {

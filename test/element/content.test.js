@@ -220,7 +220,7 @@ describe('content', () => {
 
 describe('bad content', () => {
   const BAD = [
-    ['a 404', { src: '/missing.stl' }, 'network', /missing\.stl.*404/],
+    ['a 404', { src: '/is%20missing.stl' }, 'network', /is missing\.stl.*404/],
     ['an empty file', { src: `${CASES}/empty.stl` }, 'empty', /empty\.stl.*empty/],
     ['a truncated file', { src: `${CASES}/cut-short.stl` }, 'truncated', /truncated/],
     ['an index out of range', { src: `${CASES}/index-past-the-end.obj` }, /syntax|invalid/, /line 9.*99/],

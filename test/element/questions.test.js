@@ -181,6 +181,13 @@ describe('values', () => {
     ].forEach((color, i) => expectColor(pixels.inside((i + 0.5) / 3, 0.5), color));
   });
 
+  it('may be written in the attribute, NaN included, and have no legend while normals are shown', async () => {
+    const view = await show(`${STRIP} shading="unlit" values="0 NaN 1"`);
+    expectColor(Pixels.of(view).center, [128, 128, 128]);
+    await Object.assign(view, { shading: 'normals' }).ready;
+    expect(legendOf(view)).to.equal(null);
+  });
+
   it("have a legend with round ticks and the field's name", async () => {
     const mesh = {
       positions: [0, 0, 0, 1, 0, 0, 0, 1, 0],
