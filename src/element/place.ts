@@ -11,8 +11,8 @@ export function reducedMotion(): MediaQueryList {
 export interface PlaceListeners {
   near: (near: boolean) => void;
   seen: (seen: boolean) => void;
-  /** Its size in device pixels may have changed. */
-  resized: () => void;
+  /** Its size in device pixels may have changed. True where it has, and was drawn anew. */
+  resized: () => boolean;
   /** Printing has begun or ended or, without a value, the page's print styles have come or gone. */
   printing: (printing?: boolean) => void;
   /** The visitor's wish for reduced motion has changed. */
@@ -37,8 +37,10 @@ export function watchPlace(host: Element, box: Element, signal: AbortSignal, tel
   let timer: ReturnType<typeof setTimeout>;
   const rescaled = () => {
     clearTimeout(timer);
-    timer = setTimeout(tell.resized, RESCALE_MS);
+    // A script's animation has no event, so a size that is changing is followed until it rests.
+    timer = setTimeout(() => tell.resized() && rescaled(), RESCALE_MS);
   };
+  rescaled();
   const ancestors = new MutationObserver(rescaled);
   for (let node: Node | undefined = host; node; node = node.parentNode ?? (node as ShadowRoot).host) {
     ancestors.observe(node, { attributes: true });

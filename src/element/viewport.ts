@@ -68,10 +68,11 @@ export class Viewport implements ReactiveController {
         this.#wake();
       },
       resized: () => {
-        if (this.#pixels().join() === this.#drawnAt) return;
+        if (this.#pixels().join() === this.#drawnAt) return false;
         this.hooks.placed();
         this.#dirty = true;
         if (this.near) this.#draw();
+        return this.near && !!this.size;
       },
       // `beforeprint` cannot wait, so the picture is drawn inside it.
       printing: (printing = this.#printing) => {
@@ -135,14 +136,14 @@ export class Viewport implements ReactiveController {
     return width > 0 && Math.min(bottom, right, innerHeight - top, innerWidth - left) > -margin;
   }
 
-  /** The canvas's size in device pixels, with any enlargement by CSS. What is shrunk may be about to grow, unannounced. */
+  /** The canvas's size in device pixels, with any scale that CSS has applied. */
   #pixels(): number[] {
     const size = this.measure();
     if (!size) return [];
     const box = this.holder.getBoundingClientRect();
     const density = Math.max(devicePixelRatio, this.#printing ? PRINT_RATIO : 0);
     const ratio = Math.min(
-      density * Math.max(box.width / size[0], box.height / size[1], 1),
+      density * Math.max(box.width / size[0], box.height / size[1]),
       MAX_SIDE / Math.max(...size),
     );
     return size.map((side) => Math.max(Math.round(side * ratio), 1));

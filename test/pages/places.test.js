@@ -111,6 +111,15 @@ describe('an element is sharp, and drags true,', () => {
     });
   }
 
+  it('after a script has animated its scale', async () => {
+    const page = await visit(pages);
+    await page.evaluate((markup) => {
+      document.body.innerHTML = `<div>${markup}</div>`;
+      return document.body.firstChild.animate({ scale: [0.1, 1] }, 1500).finished;
+    }, VIEW);
+    await assertSharp(page.locator('mesh-view'), 400, 300);
+  });
+
   it('on a dense screen', async () => {
     const view = (await visit(pages, VIEW, { deviceScaleFactor: 2 })).locator('mesh-view');
     await assertSharp(view, 400, 300);
