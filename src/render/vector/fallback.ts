@@ -2,7 +2,7 @@ import { chooseTriangles, type Scene } from '../../scene/scene.js';
 import { paintMarks } from './canvas.js';
 import { capMarks } from './cap.js';
 import { lineMarks } from './lines.js';
-import { Raster } from './raster.js';
+import { rasterOf } from './raster.js';
 import { shaderOf } from './shade.js';
 import { surfaceMarks } from './surface.js';
 
@@ -24,7 +24,7 @@ function paintPixels(context: CanvasRenderingContext2D, scene: Scene): void {
   const { width, height } = context.canvas;
   const detail = scene.moving ? 1 : Math.max(2, width / scene.view.width);
   const triangles = chooseTriangles(scene, detail);
-  const raster = new Raster(scene, triangles, detail);
+  const raster = rasterOf(scene, triangles, detail);
   raster.fill();
 
   const shade = shaderOf(scene, triangles);

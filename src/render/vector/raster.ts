@@ -8,9 +8,22 @@ import type { Triangles } from '../../scene/surface.js';
 import { outline } from './outline.js';
 
 const MOST_SAMPLES = 6e6;
+/** Samples times the layers that cover them. A solid has a few layers; a stack of equal faces can have millions. */
+const MOST_VISITS = 1e8;
+/** Samples along the longer side of the raster that counts the layers. */
+const PROBE = 32;
 
 /** Called for each sample that an item covers. */
 type Visit = (item: number, sample: number, depth: number) => void;
+
+/** An empty raster of `detail` samples to a CSS pixel, or fewer where so many layers overlap that it would take seconds. */
+export function rasterOf(scene: Scene, triangles: Triangles, detail: number): Raster {
+  const probe = new Raster(scene, triangles, PROBE / Math.max(scene.view.width, scene.view.height));
+  let visits = 0;
+  const count = () => void visits++;
+  for (let item = 0; item < probe.count; item++) probe.scan(item, count);
+  return new Raster(scene, triangles, Math.min(detail, probe.detail * Math.sqrt(MOST_VISITS / visits)));
+}
 
 /** A depth buffer that records which item, a triangle or a cloud's point, is in front at each sample. */
 export class Raster {

@@ -4,7 +4,7 @@ import type { Scene } from '../../scene/scene.js';
 import { capMarks } from './cap.js';
 import { paintingOrder } from './order.js';
 import { outline } from './outline.js';
-import { Raster } from './raster.js';
+import { rasterOf } from './raster.js';
 import { shaderOf } from './shade.js';
 
 /** A stroke in a polygon's own colour closes the hairline that antialiasing leaves between neighbours. */
@@ -15,7 +15,7 @@ export function surfaceMarks(scene: Scene, detail: number): PathMark[] {
   const { surface, model, look } = scene;
   if (look.shading === 'wireframe' && !surface.spacing) return [];
   const { indices, offsets } = model.mesh;
-  const raster = new Raster(scene, surface, detail);
+  const raster = rasterOf(scene, surface, detail);
   const shade = shaderOf(scene, surface);
   const matrix = screenMatrix(scene.view);
 
