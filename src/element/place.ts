@@ -34,16 +34,21 @@ export function watchPlace(host: Element, box: Element, signal: AbortSignal, tel
   for (const observer of observers) observer.observe(box);
 
   // A zoom, or a CSS scale on an ancestor, changes the pixels but not the box. Only its causes can be observed.
+  const ancestors: Element[] = [];
   let timer: ReturnType<typeof setTimeout>;
   const rescaled = () => {
     clearTimeout(timer);
-    // A script's animation has no event, so a size that is changing is followed until it rests.
-    timer = setTimeout(() => tell.resized() && rescaled(), RESCALE_MS);
+    timer = setTimeout(() => {
+      // An animation that a script runs or ends may tell the window nothing.
+      for (const node of ancestors) for (const one of node.getAnimations()) listen(one, 'finish', rescaled);
+      if (tell.resized()) rescaled();
+    }, RESCALE_MS);
   };
   rescaled();
-  const ancestors = new MutationObserver(rescaled);
-  for (let node: Node | undefined = host; node; node = node.parentNode ?? (node as ShadowRoot).host) {
-    ancestors.observe(node, { attributes: true });
+  const changes = new MutationObserver(rescaled);
+  for (let node = host; node; node = node.parentElement ?? (node.parentNode as ShadowRoot)?.host) {
+    ancestors.push(node);
+    changes.observe(node, { attributes: true });
   }
   for (const type of ['resize', 'transitionend', 'animationend']) listen(view, type, rescaled);
   listen(view.matchMedia(`(resolution: ${devicePixelRatio}x)`), 'change', rescaled);
@@ -52,5 +57,5 @@ export function watchPlace(host: Element, box: Element, signal: AbortSignal, tel
   listen(view, 'afterprint', () => tell.printing(false));
   listen(view.matchMedia('print'), 'change', () => tell.printing());
   listen(reducedMotion(), 'change', tell.motion);
-  signal.onabort = () => [...observers, ancestors].forEach((observer) => observer.disconnect());
+  signal.onabort = () => [...observers, changes].forEach((observer) => observer.disconnect());
 }

@@ -62,8 +62,20 @@ const PLACES = {
       document.querySelector('dialog').showModal();
       const [growth] = document.querySelector('dialog').getAnimations();
       growth.pause();
-      await kit.frames(4);
+      // Once the page is idle, Chromium may keep this animation's `animationend` back.
+      await new Promise((wake) => setTimeout(wake, 1000));
+      await kit.frames(1);
       growth.finish();
+    },
+  ],
+  'a slide that a script holds small, then lets grow': [
+    `<div style="transform-origin: 0 0">${VIEW}</div>`,
+    400,
+    300,
+    async () => {
+      const slide = document.querySelector('div');
+      slide.className = 'shown';
+      await slide.animate({ scale: [0.2, 1] }, { delay: 1000, duration: 50, fill: 'backwards' }).finished;
     },
   ],
   'a closed details': [
