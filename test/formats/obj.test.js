@@ -43,6 +43,15 @@ describe('OBJ', () => {
     assert.equal(uvs, undefined);
   });
 
+  it('follows corners that each have the next normal, and those that then leave that order', async () => {
+    const normals = `${VERTICES}vn 1 0 0\nvn 0 0 1\nvn 0 0 1\nvn 1 0 0\nvn 1 0 0\n`;
+    const inOrder = 'f 1//1 3//2 2//3\n';
+    const normalsOf = async (faces) => (await read(normals + inOrder + faces)).normals;
+    assertAttribute(await normalsOf('f 1//4 2//1 4//2\n'), 'corner', [X, Z, Z, X, X, Z]);
+    assertAttribute(await normalsOf('f 1 2//5 4\n'), 'corner', [X, Z, Z, NONE, X, NONE]);
+    assertAttribute(await normalsOf(`f 1//4 2//5\n${WALL}`), 'corner', [X, Z, Z, NONE, NONE, NONE]);
+  });
+
   it('ignores references to UVs and normals in a file without any', async () => {
     assert.deepEqual(await read(`${VERTICES}f 1/1/1 3/-1/ 2/0/7\n`), await read(VERTICES + FLOOR));
   });
@@ -60,6 +69,11 @@ describe('OBJ', () => {
   it('gives no normals under `s off`, and prefers `vn` to a group', async () => {
     const { normals } = await read(`${VERTICES}vn 0 1 0\ns 1\nf 1//1 3 2\ns off\n${WALL}`);
     assertAttribute(normals, 'corner', [[0, 1, 0], Z, Z, NONE, NONE, NONE]);
+  });
+
+  it('smooths a corner without `vn` in a file whose loose edges have one', async () => {
+    const { normals } = await read(`${VERTICES}vn 1 0 0\ns 1\nf 1//1 4//1\nf 1//1 3//1 2\n`);
+    assertAttribute(normals, 'corner', [X, X, Z]);
   });
 
   it('reads vertex colours as fractions or bytes, and a weight as neither', async () => {

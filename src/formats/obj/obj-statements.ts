@@ -29,15 +29,15 @@ export class ObjStatements {
   hasLinesOrPoints = false;
   hasFreeForm = false;
 
-  private smoothingGroup = 0;
+  #smoothingGroup = 0;
 
   constructor(private readonly scanner: Scanner) {
     while (scanner.more()) {
-      if (scanner.accept('v')) this.readVertex();
-      else if (scanner.accept('f')) this.readFace();
-      else if (scanner.accept('vt')) this.readUv();
-      else if (scanner.accept('vn')) this.readNormal();
-      else this.readOther();
+      if (scanner.accept('v')) this.#readVertex();
+      else if (scanner.accept('f')) this.#readFace();
+      else if (scanner.accept('vt')) this.#readUv();
+      else if (scanner.accept('vn')) this.#readNormal();
+      else this.#readOther();
       scanner.skipLine();
     }
     this.vertices.checkReferences(scanner);
@@ -46,7 +46,7 @@ export class ObjStatements {
   }
 
   /** `x y z`, then a weight, or a colour with or without alpha. */
-  private readVertex(): void {
+  #readVertex(): void {
     const { scanner, vertices, colors } = this;
     for (let axis = 0; axis < 3; axis++) vertices.values.push(scanner.coordinate());
     if (++vertices.count > LIMITS.vertices) checkLimit('vertices', vertices.count);
@@ -62,20 +62,20 @@ export class ObjStatements {
     colors.push(scanner.moreOnLine() ? scanner.number() : NaN);
   }
 
-  private readUv(): void {
+  #readUv(): void {
     const { scanner, uvs } = this;
     uvs.values.push(finiteOrZero(scanner.number()));
     uvs.values.push(1 - (scanner.moreOnLine() ? finiteOrZero(scanner.number()) : 0));
     uvs.count++;
   }
 
-  private readNormal(): void {
+  #readNormal(): void {
     for (let axis = 0; axis < 3; axis++) this.normals.values.push(finiteOrZero(this.scanner.number()));
     this.normals.count++;
   }
 
   /** Corners are `v`, `v/vt`, `v//vn` or `v/vt/vn`. */
-  private readFace(): void {
+  #readFace(): void {
     const { scanner, faces, vertices, uvs, normals } = this;
     const { bytes } = scanner;
     const first = faces.corners.length;
@@ -101,30 +101,30 @@ export class ObjStatements {
     if (isCut && scanner.at === bytes.length) scanner.truncated();
     if (size < 3) {
       // Some exporters write a loose edge as a face.
-      for (const list of [faces.corners, uvs.corners, normals.corners]) list.shortenTo(first);
+      for (const list of [faces.corners, uvs, normals]) list.shortenTo(first);
       this.hasLinesOrPoints = true;
       return;
     }
-    if (this.smoothingGroup) {
+    if (this.#smoothingGroup) {
       this.smoothingGroups.padTo(faces.count, 0);
-      this.smoothingGroups.push(this.smoothingGroup);
+      this.smoothingGroups.push(this.#smoothingGroup);
     }
     faces.endFace(size);
   }
 
-  private readOther(): void {
+  #readOther(): void {
     const { scanner } = this;
     if (scanner.accept('s')) {
       const group = scanner.word();
-      this.smoothingGroup = /^on$/i.test(group) ? 1 : parseInt(group) || 0;
-    } else if (scanner.accept('g') || scanner.accept('o')) this.startRun({ group: scanner.restOfLine() });
-    else if (scanner.accept('usemtl')) this.startRun({ material: scanner.restOfLine() });
+      this.#smoothingGroup = /^on$/i.test(group) ? 1 : parseInt(group) || 0;
+    } else if (scanner.accept('g') || scanner.accept('o')) this.#startRun({ group: scanner.restOfLine() });
+    else if (scanner.accept('usemtl')) this.#startRun({ material: scanner.restOfLine() });
     else if (scanner.accept('mtllib')) this.libraries.add(scanner.restOfLine());
     else if (scanner.accept('l') || scanner.accept('p')) this.hasLinesOrPoints = true;
     else if (scanner.accept('surf')) this.hasFreeForm = true;
   }
 
-  private startRun(change: Partial<Run>): void {
+  #startRun(change: Partial<Run>): void {
     const { runs, faces } = this;
     const last = runs[runs.length - 1];
     const run = { ...last, ...change, firstFace: faces.count };

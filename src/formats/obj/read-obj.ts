@@ -26,7 +26,7 @@ export async function readObj(bytes: Uint8Array, sideFiles: SideFiles): Promise<
     colors.padTo(4 * vertices.count, NaN);
     mesh.colors = toColors('vertex', vertices.count, (vertex, channel) => colors.at(4 * vertex + channel));
   }
-  if (obj.smoothingGroups.length && (!mesh.normals || obj.normals.uses < mesh.indices.length)) {
+  if (obj.smoothingGroups.length && (!mesh.normals || obj.normals.hasGaps)) {
     const { smoothNormals } = await import('./smoothing-groups.js');
     mesh.normals = smoothNormals(mesh, obj.smoothingGroups);
   }
